@@ -1,0 +1,84 @@
+import { z } from 'zod';
+import { attemptOutcomeSchema, ownerSchema } from './tasks.ts';
+
+export const eventTypeSchema = z.enum([
+  'unit.created',
+  'unit.updated',
+  'unit.has_room',
+  'member.created',
+  'member.token_issued',
+  'member.revoked',
+  'task.created',
+  'task.updated',
+  'task.claimed',
+  'task.extended',
+  'task.revived',
+  ...attemptOutcomeSchema.options.map((outcome) => `task.${outcome}` as const),
+  'task.parked',
+  'task.ready',
+  'task.retried',
+  'task.reopened',
+  'task.superseded',
+  'task.commented',
+  'output.written',
+  'output.found',
+  'duplicate.issue_refused',
+  'duplicate.claim_refused',
+  'duplicate.write_refused',
+]);
+export type EventType = z.infer<typeof eventTypeSchema>;
+
+export const eventDetailSchema = z
+  .object({
+    note: z.string().describe('The reason or note that the actor gave.'),
+    member: z.string().describe('The member concerned, where that is not the actor.'),
+    previousOwner: ownerSchema,
+    changed: z.record(z.string(), z.unknown()).describe('New values by field. A changed body shows as true.'),
+    fence: z.int(),
+    until: z.iso.datetime().describe('When the lease or the back-off ends.'),
+    path: z.string(),
+    version: z.int(),
+    contentId: z.int(),
+    commentId: z.int(),
+    detectionId: z.int(),
+    otherTaskId: z.string(),
+  })
+  .partial();
+export type EventDetail = z.infer<typeof eventDetailSchema>;
+
+export const eventSchema = z
+  .object({
+    revision: z.int().describe('Counts from 1, without gaps.'),
+    type: eventTypeSchema,
+    at: z.iso.datetime(),
+    actor: z.string().describe('A member, or "system".'),
+    session: z.string().optional(),
+    unit: z.string().optional(),
+    taskId: z.string().optional(),
+    attempt: z.int().optional(),
+    owner: ownerSchema.optional().describe("The task's owner after the event."),
+    detail: eventDetailSchema,
+  })
+  .meta({ id: 'Event' });
+export type ChannelEvent = z.infer<typeof eventSchema>;
+
+export const detectionStatusSchema = z
+  .enum(['prevented', 'open'])
+  .describe('prevented: nothing was done twice. open: refused content is kept for a person to look at.');
+
+export const detectionSchema = z
+  .object({
+    id: z.int(),
+    kind: z.enum(['same_key', 'same_text', 'second_claim', 'refused_write']),
+    stage: z.enum(['before_work', 'at_write', 'afterwards']),
+    status: detectionStatusSchema,
+    taskIds: z.array(z.string()),
+    paths: z.array(z.string()),
+    member: z.string().describe('Who was stopped.'),
+    explanation: z.string(),
+    count: z.int(),
+    firstAt: z.iso.datetime(),
+    lastAt: z.iso.datetime(),
+  })
+  .meta({ id: 'Detection' });
+export type Detection = z.infer<typeof detectionSchema>;

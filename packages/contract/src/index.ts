@@ -1,0 +1,12 @@
+export * from './entities/history.ts';
+export * from './entities/organisation.ts';
+export * from './entities/tasks.ts';
+export { isRecord } from './input/coerce.ts';
+export { fitsBytes } from './input/fields.ts';
+export * from './input/read-input.ts';
+export * from './limits.ts';
+export { fieldsInPath, hasJsonBody, type Operation } from './operations/define.ts';
+export { STREAM_KEEP_ALIVE_SECONDS, type EventFeed } from './operations/history.ts';
+export * from './operations/index.ts';
+export * from './problems.ts';
+export * from './task-id.ts';

@@ -1,0 +1,58 @@
+import { z } from 'zod';
+
+const NUMBER = /^\s*-?\d+(?:\.\d+)?\s*$/;
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+function withoutWrappers(schema: z.core.$ZodType): z.core.$ZodType {
+  return schema instanceof z.ZodOptional || schema instanceof z.ZodDefault
+    ? withoutWrappers(schema.unwrap())
+    : schema;
+}
+
+function unquote(value: unknown): unknown {
+  if (typeof value !== 'string') return value;
+  try {
+    return JSON.parse(value);
+  } catch {
+    return value;
+  }
+}
+
+function coerceFields(shape: z.ZodRawShape, value: unknown): unknown {
+  if (!isRecord(value)) return value;
+  const fields = { ...value };
+  for (const [field, given] of Object.entries(value)) {
+    const declared = Object.hasOwn(shape, field) ? shape[field] : undefined;
+    if (declared) fields[field] = given === null || given === '' ? undefined : coerce(declared, given);
+  }
+  return fields;
+}
+
+/**
+ * Reads a value by its declared type, because models and query strings send "3" for 3, JSON inside a
+ * string, and null or "" for an option they do not mean. What does not fit is left for zod to refuse.
+ */
+export function coerce(schema: z.core.$ZodType, value: unknown): unknown {
+  const declared = withoutWrappers(schema);
+  switch (declared._zod.def.type) {
+    case 'string':
+      // A longer number has already lost digits in JSON.parse.
+      return Number.isSafeInteger(value) ? String(value) : value;
+    case 'number':
+      return typeof value === 'string' && NUMBER.test(value) ? Number(value) : value;
+    case 'boolean':
+      return typeof value === 'string' && /^(?:true|false)$/i.test(value) ? /^t/i.test(value) : value;
+    case 'array': {
+      const items = unquote(value);
+      const { element } = declared as z.ZodArray;
+      return Array.isArray(items) ? items.map((item) => coerce(element, item)) : items;
+    }
+    case 'object':
+      return coerceFields((declared as z.ZodObject).shape, unquote(value));
+    default:
+      return value;
+  }
+}

@@ -1,0 +1,63 @@
+import { closest } from 'fastest-levenshtein';
+import type { z } from 'zod';
+import { ClaimboardError } from '../problems.ts';
+import { coerce } from './coerce.ts';
+
+const TYPE_NAMES: Record<string, string> = {
+  string: 'text',
+  number: 'a number',
+  int: 'a whole number',
+  boolean: 'true or false',
+  array: 'a list',
+  object: 'a JSON object',
+};
+
+function nearestField(guess: string, fields: string[]): string {
+  const letters = guess.toLowerCase().replaceAll(/[_-]/g, '');
+  const overlapping = fields.filter(
+    (field) => letters.includes(field.toLowerCase()) || field.toLowerCase().includes(letters),
+  );
+  return closest(guess, overlapping.length > 0 ? overlapping : fields);
+}
+
+function unknownField(key: string, schema: z.ZodObject): ClaimboardError {
+  const field = key.slice(0, 100);
+  const validFields = Object.keys(schema.shape);
+  const suggestion = nearestField(field, validFields);
+  return new ClaimboardError('invalid_input', `Unknown field "${field}". Did you mean "${suggestion}"?`, {
+    field,
+    suggestion,
+    validFields,
+  });
+}
+
+function complaint(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.code === 'invalid_value') return `must be one of: ${issue.values.join(', ')}`;
+  if (issue.code !== 'invalid_type') return undefined;
+  return issue.input === undefined
+    ? 'is required'
+    : `must be ${TYPE_NAMES[issue.expected] ?? issue.expected}`;
+}
+
+export function invalidField(field: string, fault: string): ClaimboardError {
+  return new ClaimboardError('invalid_input', `${field} ${fault}.`, { field });
+}
+
+function refusal(issues: z.core.$ZodIssue[], schema: z.ZodObject): ClaimboardError {
+  // A misspelt field also makes the real one missing; the spelling is the cause.
+  const [misspelt] = issues.flatMap((issue) => (issue.code === 'unrecognized_keys' ? issue.keys : []));
+  if (misspelt !== undefined) return unknownField(misspelt, schema);
+
+  const [issue] = issues as [z.core.$ZodIssue];
+  const field = issue.path.join('.') || 'The input';
+  return issue.code === 'custom' && issue.params?.tooLarge
+    ? new ClaimboardError('too_large', `${field} ${issue.message}.`, { field })
+    : invalidField(field, issue.message);
+}
+
+/** Turns what a caller sent into checked input, or throws a problem that names the field. */
+export function readInput<Schema extends z.ZodObject>(schema: Schema, sent: unknown): z.output<Schema> {
+  const result = schema.safeParse(coerce(schema, sent), { error: complaint });
+  if (!result.success) throw refusal(result.error.issues, schema);
+  return result.data;
+}

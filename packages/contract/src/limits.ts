@@ -1,0 +1,21 @@
+const MEBIBYTE = 1024 * 1024;
+
+export const limits = {
+  titleCharacters: 500,
+  textBytes: MEBIBYTE,
+  noteCharacters: 16_000,
+  nameBytes: 512,
+  pathSegmentBytes: 255,
+  outputBytes: 32 * MEBIBYTE,
+  pageItems: 1000,
+  leaseSeconds: 24 * 60 * 60,
+  waitSeconds: 60,
+  /** JSON escapes can make a text six times longer on the wire than in store. */
+  requestBytes: 8 * MEBIBYTE,
+  largeRequestBytes: 100 * MEBIBYTE,
+  commentsWithTask: 100,
+} as const;
+
+export function describeBytes(bytes: number): string {
+  return bytes % MEBIBYTE === 0 ? `${bytes / MEBIBYTE} MiB` : `${bytes} bytes`;
+}

@@ -1,0 +1,127 @@
+import { z } from 'zod';
+import {
+  attemptSchema,
+  claimSchema,
+  commentSchema,
+  outputSchema,
+  taskSchema,
+  taskSummarySchema,
+} from '../entities/tasks.ts';
+import * as field from '../input/fields.ts';
+import { limits } from '../limits.ts';
+import { bytes, input, type Operation } from './define.ts';
+
+const { taskId, claimToken } = field;
+
+const handBack = {
+  method: 'POST',
+  role: 'worker',
+  input: input({
+    taskId,
+    claimToken,
+    note: field.logNote.optional().describe('For the next attempt to read.'),
+  }),
+  reply: z.object({ task: taskSummarySchema }),
+  problems: ['stale_claim'],
+  mendsText: true,
+} satisfies Partial<Operation>;
+
+export const claimOperations = {
+  claimTask: {
+    summary: 'Claim the most urgent task open to you, or one by id',
+    description: 'Exactly one caller wins a task. The reply holds all that is needed to start.',
+    method: 'POST',
+    path: '/claims',
+    role: 'worker',
+    input: input({
+      taskId: taskId.optional(),
+      unit: field.name.optional().describe('For an admin: the queue to claim from.'),
+      leaseSeconds: field.leaseSeconds.default(30 * 60),
+      waitSeconds: field.wholeNumber(0, limits.waitSeconds).default(0).describe('How long to wait for work.'),
+    }),
+    reply: z.discriminatedUnion('outcome', [
+      z.object({
+        outcome: z.literal('claimed'),
+        task: taskSchema,
+        claim: claimSchema,
+        earlierAttempts: z.array(attemptSchema),
+        comments: z.array(commentSchema).describe(`The latest ${limits.commentsWithTask}, oldest first.`),
+      }),
+      z.object({ outcome: z.literal('empty') }),
+      z.object({ outcome: z.literal('already_done'), task: taskSummarySchema }),
+    ]),
+    problems: ['already_claimed', 'out_of_order', 'not_claimable', 'stale_claim'],
+  },
+  heartbeatTask: {
+    summary: 'Extend your lease',
+    method: 'POST',
+    path: '/tasks/{taskId}/heartbeat',
+    role: 'worker',
+    input: input({
+      taskId,
+      claimToken,
+      leaseSeconds: field.leaseSeconds
+        .optional()
+        .describe('From now. The default is the length last asked for.'),
+    }),
+    reply: z.object({ task: taskSummarySchema, claim: claimSchema.omit({ token: true, draftPath: true }) }),
+    problems: ['stale_claim'],
+  },
+  releaseTask: {
+    summary: 'Hand a task back; it keeps its place in the queue',
+    path: '/tasks/{taskId}/release',
+    ...handBack,
+  },
+  failTask: {
+    summary: 'Report a failed attempt; the task returns after a back-off',
+    path: '/tasks/{taskId}/fail',
+    ...handBack,
+  },
+  writeOutput: {
+    summary: "Write the task's output, and keep the claim",
+    method: 'PUT',
+    path: '/tasks/{taskId}/output',
+    role: 'worker',
+    input: input({ taskId, claimToken, content: bytes }),
+    headers: { claimToken: 'Claim-Token' },
+    rawBody: 'content',
+    reply: z.object({ output: outputSchema }),
+    problems: ['stale_claim', 'output_blocked'],
+    maxRequestBytes: limits.outputBytes,
+  },
+  completeTask: {
+    summary: 'Complete a task with its output',
+    description:
+      'Without content it takes the draft file, else what was already written for this task, ' +
+      'else (on a first attempt) a new file at the output path. `already_done` is a success.',
+    method: 'POST',
+    path: '/tasks/{taskId}/complete',
+    role: 'worker',
+    input: input({ taskId, claimToken, content: field.outputText.optional(), note: field.note.optional() }),
+    reply: z.object({
+      outcome: z.enum(['completed', 'already_done']),
+      task: taskSummarySchema,
+      outputUsed: z.boolean().describe("False when the task's output is not what this caller sent."),
+    }),
+    problems: ['stale_claim', 'output_missing', 'output_blocked'],
+    maxRequestBytes: limits.largeRequestBytes,
+  },
+  readOutput: {
+    summary: "Download a task's latest output",
+    method: 'GET',
+    path: '/tasks/{taskId}/output',
+    role: 'viewer',
+    input: input({ taskId }),
+    reply: bytes,
+    replyType: 'application/octet-stream',
+  },
+  readContent: {
+    summary: 'Download an output version or a refused write',
+    method: 'GET',
+    path: '/contents/{contentId}',
+    role: 'viewer',
+    input: input({ contentId: field.revision }),
+    reply: bytes,
+    replyType: 'application/octet-stream',
+  },
+} satisfies Record<string, Operation>;

@@ -1,0 +1,62 @@
+import { z } from 'zod';
+import {
+  detectionSchema,
+  detectionStatusSchema,
+  eventSchema,
+  type ChannelEvent,
+} from '../entities/history.ts';
+import * as field from '../input/fields.ts';
+import { input, type Operation } from './define.ts';
+
+export const historyOperations = {
+  listEvents: {
+    summary: 'Read the history, oldest first',
+    method: 'GET',
+    path: '/events',
+    role: 'viewer',
+    input: input({
+      after: field.revision.default(0).describe('The last revision that you have.'),
+      taskId: field.taskId.optional(),
+      limit: field.pageSize,
+    }),
+    reply: z.object({ events: z.array(eventSchema) }),
+  },
+  streamEvents: {
+    summary: 'Follow the history as server-sent events',
+    description:
+      "Each message's id is a revision and its data an event. With no starting point it starts now.",
+    method: 'GET',
+    path: '/events/stream',
+    role: 'viewer',
+    input: input({
+      after: field.revision.optional().describe('The last revision that you have.'),
+      lastEventId: field.revision.optional().describe('Sent by a client that reconnects; wins over after.'),
+    }),
+    headers: { lastEventId: 'Last-Event-ID' },
+    reply: z.custom<EventFeed>(),
+    replyType: 'text/event-stream',
+  },
+  listDuplicates: {
+    summary: 'List the duplicates that were caught, newest first',
+    method: 'GET',
+    path: '/duplicates',
+    role: 'viewer',
+    input: input({
+      status: detectionStatusSchema.optional(),
+      taskId: field.taskId.optional(),
+      cursor: field.cursor,
+      limit: field.pageSize,
+    }),
+    reply: z.object({ duplicates: z.array(detectionSchema), nextCursor: z.string().nullable() }),
+  },
+} satisfies Record<string, Operation>;
+
+export interface EventFeed {
+  /** The revision that the feed starts after. */
+  after: number;
+  /** An empty page says that nothing has happened for a while, and that the feed is alive. */
+  pages: AsyncIterable<ChannelEvent[]>;
+}
+
+/** A quiet stream still sends something this often, so a longer silence means a dead connection. */
+export const STREAM_KEEP_ALIVE_SECONDS = 15;

@@ -1,0 +1,38 @@
+import type { z } from 'zod';
+import { claimOperations } from './claims.ts';
+import type { Operation } from './define.ts';
+import { historyOperations } from './history.ts';
+import { organisationOperations } from './organisation.ts';
+import { taskOperations } from './tasks.ts';
+
+export const API_PREFIX = '/api/v1';
+
+export const operationGroups = {
+  Tasks: taskOperations,
+  'Claims and outputs': claimOperations,
+  History: historyOperations,
+  Organisation: organisationOperations,
+};
+
+/** The table that routes, OpenAPI, the SDK and the reference page all derive from. */
+export const operations = {
+  ...taskOperations,
+  ...claimOperations,
+  ...historyOperations,
+  ...organisationOperations,
+};
+
+type Operations = typeof operations;
+export type OperationName = keyof Operations;
+export type ReadName = {
+  [Name in OperationName]: Operations[Name]['method'] extends 'GET' ? Name : never;
+}[OperationName];
+export type WriteName = Exclude<OperationName, ReadName>;
+
+/** What a caller sends. */
+export type Sent<Name extends OperationName> = z.input<Operations[Name]['input']>;
+/** The same once it is checked and its defaults are filled in. */
+export type Input<Name extends OperationName> = z.output<Operations[Name]['input']>;
+export type Reply<Name extends OperationName> = z.output<Operations[Name]['reply']>;
+
+export const operationEntries = Object.entries(operations) as [OperationName, Operation][];

@@ -1,0 +1,236 @@
+import { z } from 'zod';
+import { unitSchema } from '../entities/organisation.ts';
+import {
+  attemptSchema,
+  commentSchema,
+  outputVersionSchema,
+  refusedWriteSchema,
+  taskSchema,
+  taskStatusSchema,
+  taskSummarySchema,
+  waitingOnSchema,
+} from '../entities/tasks.ts';
+import * as field from '../input/fields.ts';
+import { limits } from '../limits.ts';
+import { problemSchema } from '../problems.ts';
+import { input, type Operation } from './define.ts';
+
+const { taskId, ifVersion } = field;
+const taskReply = z.object({ task: taskSchema });
+
+const newTask = input({
+  title: field.title,
+  unit: field.name,
+  body: field.longText.optional(),
+  priority: field.priority.optional().describe('0 is the most urgent, 3 the least. The default is 2.'),
+  dueAt: field.time.optional(),
+  notBefore: field.time.optional().describe('The task cannot be claimed earlier.'),
+  key: field.name.optional().describe('Your own id for this work. The same key returns the same task.'),
+  kind: field.name.optional(),
+  assignee: field.name.optional().describe('Only this member can claim it.'),
+  outputPath: field.name.optional().describe('Under the outputs folder. The default is `<unit>/<id>.md`.'),
+  replaceOutput: z.boolean().optional().describe('Take over a path that already holds an output.'),
+  allowDuplicate: z.boolean().optional().describe('Create it even if a task with the same text exists.'),
+});
+
+const issued = z.discriminatedUnion('outcome', [
+  z.object({
+    outcome: z.literal('created'),
+    task: taskSchema,
+    similar: z
+      .array(z.object({ id: z.string(), title: z.string(), score: z.number() }))
+      .describe('Reserved, and empty: only exact duplicates are detected.'),
+  }),
+  z.object({
+    outcome: z.literal('duplicate'),
+    task: taskSchema,
+    matchedBy: z.enum(['key', 'text']),
+    differs: z.array(z.string()).describe('Fields of the request that the existing task does not share.'),
+  }),
+]);
+
+export const taskOperations = {
+  createTask: {
+    summary: 'Issue a task',
+    description: 'Returns the existing task instead when the key or the text shows it to be a duplicate.',
+    method: 'POST',
+    path: '/tasks',
+    role: 'worker',
+    input: newTask,
+    reply: issued,
+    creates: true,
+    problems: ['path_taken', 'output_exists'],
+  },
+  createTasks: {
+    summary: 'Issue many tasks',
+    description: 'One result for each, in order. A refused task does not stop the others.',
+    method: 'POST',
+    path: '/tasks/bulk',
+    role: 'worker',
+    input: input({
+      // Each item is checked apart, so that a bad one refuses only itself.
+      tasks: z
+        .array(z.custom<z.input<typeof newTask>>())
+        .max(limits.pageItems, `has more than the limit of ${limits.pageItems} items`)
+        .describe('Each as for POST /tasks.'),
+    }),
+    reply: z.object({
+      results: z.array(
+        z.union([issued, z.object({ outcome: z.literal('refused'), problem: problemSchema })]),
+      ),
+    }),
+    maxRequestBytes: limits.largeRequestBytes,
+  },
+  listTasks: {
+    summary: 'List tasks, without their bodies',
+    description: 'In queue order with status=pending, otherwise newest first.',
+    method: 'GET',
+    path: '/tasks',
+    role: 'viewer',
+    input: input({
+      unit: field.name.optional(),
+      status: taskStatusSchema.optional(),
+      owner: field.name.optional().describe('A member or a unit.'),
+      issuer: field.name.optional(),
+      waitingOn: waitingOnSchema.optional(),
+      q: field.title.optional().describe("A task id, or text in the title, the key or the body's start."),
+      cursor: field.cursor,
+      limit: field.pageSize,
+    }),
+    reply: z.object({ tasks: z.array(taskSummarySchema), nextCursor: z.string().nullable() }),
+  },
+  getBoard: {
+    summary: "Read every unit's lane at once",
+    method: 'GET',
+    path: '/board',
+    role: 'viewer',
+    input: input({
+      limit: field.wholeNumber(1, limits.pageItems).default(50).describe('For each list of a lane.'),
+    }),
+    reply: z.object({
+      revision: z.int().describe('Follow events after this one to miss no change.'),
+      now: z.iso.datetime().describe('By the clock that leases run on.'),
+      lanes: z.array(
+        z.object({
+          unit: unitSchema,
+          inProgress: z.array(taskSummarySchema),
+          pending: z.array(taskSummarySchema).describe('In queue order.'),
+          done: z.array(taskSummarySchema).describe('The latest five.'),
+        }),
+      ),
+    }),
+  },
+  getTask: {
+    summary: 'Read a task with its attempts, comments and writes',
+    method: 'GET',
+    path: '/tasks/{taskId}',
+    role: 'viewer',
+    input: input({ taskId }),
+    reply: z.object({
+      task: taskSchema,
+      attempts: z.array(attemptSchema),
+      comments: z.array(commentSchema).describe(`The latest ${limits.commentsWithTask}, oldest first.`),
+      versions: z
+        .array(outputVersionSchema)
+        .describe(`The latest ${limits.pageItems} at its path, oldest first.`),
+      refusedWrites: z.array(refusedWriteSchema).describe('Content kept from replaced attempts.'),
+    }),
+  },
+  updateTask: {
+    summary: "Change a task's wording, priority or times",
+    description: 'For its issuer. An admin may override, with a reason.',
+    method: 'PATCH',
+    path: '/tasks/{taskId}',
+    role: 'worker',
+    input: input({
+      taskId,
+      title: field.title.optional(),
+      body: field.longText.optional(),
+      priority: field.priority.optional(),
+      dueAt: field.time.optional(),
+      notBefore: field.time.optional(),
+      clear: z
+        .array(z.enum(['body', 'dueAt', 'notBefore']))
+        .optional()
+        .describe('Fields to empty.'),
+      reason: field.note.optional(),
+      ifVersion,
+    }),
+    reply: taskReply,
+    problems: ['version_conflict', 'wrong_status'],
+  },
+  reassignTask: {
+    summary: 'Give a task to another unit or member',
+    description:
+      'For its issuer, its holder, a dispatcher or an admin. Ends the live claim at once. ' +
+      "With no unit and no assignee, the task returns to its unit's queue.",
+    method: 'POST',
+    path: '/tasks/{taskId}/reassign',
+    role: 'worker',
+    input: input({
+      taskId,
+      unit: field.name.optional().describe("The default is the assignee's unit."),
+      assignee: field.name.optional(),
+      reason: field.note,
+      ifVersion,
+      claimToken: field.claimToken.describe('For a holder handing off: refuse unless this claim is live.'),
+    }),
+    reply: taskReply,
+    problems: ['version_conflict', 'wrong_status', 'stale_claim'],
+  },
+  cancelTask: {
+    summary: 'Withdraw a task',
+    description: 'For its issuer or an admin. Ends the live claim and frees the key. No file is deleted.',
+    method: 'POST',
+    path: '/tasks/{taskId}/cancel',
+    role: 'worker',
+    input: input({ taskId, reason: field.note, ifVersion }),
+    reply: taskReply,
+    problems: ['version_conflict', 'wrong_status'],
+  },
+  reopenTask: {
+    summary: 'Put a done or cancelled task back in the queue',
+    description: 'For its issuer or an admin. Completing it again needs a new write.',
+    method: 'POST',
+    path: '/tasks/{taskId}/reopen',
+    role: 'worker',
+    input: input({
+      taskId,
+      reason: field.note,
+      replaceOutput: z
+        .boolean()
+        .optional()
+        .describe('Take the path back from a later task that wrote to it.'),
+      ifVersion,
+    }),
+    reply: taskReply,
+    problems: ['version_conflict', 'wrong_status', 'key_taken', 'path_taken', 'output_exists'],
+  },
+  retryTask: {
+    summary: 'Make a parked or backing-off task claimable now',
+    description: 'For its issuer or an admin. Its count of failures starts again.',
+    method: 'POST',
+    path: '/tasks/{taskId}/retry',
+    role: 'worker',
+    input: input({ taskId, reason: field.note.optional(), ifVersion }),
+    reply: taskReply,
+    problems: ['version_conflict', 'wrong_status'],
+  },
+  commentOnTask: {
+    summary: 'Comment on a task',
+    method: 'POST',
+    path: '/tasks/{taskId}/comments',
+    role: 'worker',
+    input: input({ taskId, body: field.longText }),
+    reply: z.object({ comment: commentSchema }),
+    creates: true,
+  },
+  listComments: {
+    summary: "List a task's comments, oldest first",
+    method: 'GET',
+    path: '/tasks/{taskId}/comments',
+    role: 'viewer',
+    input: input({ taskId, cursor: field.cursor, limit: field.pageSize }),
+    reply: z.object({ comments: z.array(commentSchema), nextCursor: z.string().nullable() }),
+  },
+} satisfies Record<string, Operation>;

@@ -1,0 +1,48 @@
+import { invalidField, type ChannelEvent } from '@claimboard/contract';
+import { events, type EventsOptions } from './events.ts';
+import type { Connection } from './http.ts';
+import { createMethods, type Methods } from './methods.ts';
+import { work, type Handler, type WorkOptions, type WorkResult } from './work.ts';
+
+export interface ClientOptions {
+  /** The default is CLAIMBOARD_URL, else http://127.0.0.1:4747. */
+  url?: string;
+  /** The default is CLAIMBOARD_TOKEN. A signed-in browser needs none. */
+  token?: string;
+  /** A label sent with every call, such as main or cron:digest. */
+  session?: string;
+  /** How long one try may take, on top of any waitSeconds. The default is 30. */
+  timeoutSeconds?: number;
+  /** How long to keep repeating a call while the server is out of reach. The default is 30. */
+  retrySeconds?: number;
+}
+
+export interface Client extends Methods {
+  /** Claims one task, runs the handler under a lease that is kept alive, and completes or fails the task. */
+  work: (handler: Handler, options?: WorkOptions) => Promise<WorkResult>;
+  /** Yields every event once and in order, reconnecting for as long as it takes. */
+  events: (options?: EventsOptions) => AsyncGenerator<ChannelEvent, void>;
+}
+
+export function createClient(options: ClientOptions = {}): Client {
+  const environment = typeof process === 'undefined' ? undefined : process.env;
+  const url = options.url ?? (environment?.CLAIMBOARD_URL || 'http://127.0.0.1:4747');
+  const token = (options.token ?? environment?.CLAIMBOARD_TOKEN)?.trim();
+  // fetch refuses these in the same way as a dead server, and they would be retried in vain.
+  if (!/^https?:\/\//i.test(url)) throw invalidField('url', 'must start with http:// or https://');
+  if (token && !/^[!-~]+$/.test(token)) throw invalidField('token', 'holds a character that no token has');
+
+  const connection: Connection = {
+    url: url.replace(/\/+$/, ''),
+    token,
+    session: options.session,
+    timeoutSeconds: options.timeoutSeconds ?? 30,
+    retrySeconds: options.retrySeconds ?? 30,
+  };
+  const methods = createMethods(connection);
+  return {
+    ...methods,
+    work: (handler, workOptions) => work(methods, handler, workOptions),
+    events: (eventsOptions) => events(connection, eventsOptions),
+  };
+}

@@ -1,0 +1,108 @@
+import { isProblem, type Reply, type Sent, type TaskSummary } from '@claimboard/contract';
+import { keepAlive } from './keep-alive.ts';
+import type { Methods } from './methods.ts';
+
+type Claimed = Extract<Reply<'claimTask'>, { outcome: 'claimed' }>;
+
+export interface Job extends Omit<Claimed, 'outcome'> {
+  /** Aborts when the claim is lost or the caller stops. Pass it to whatever takes long. */
+  signal: AbortSignal;
+  /** Writes the output now, and keeps the claim. */
+  write: (content: string | Uint8Array) => Promise<Reply<'writeOutput'>>;
+}
+
+type Content = string | Uint8Array | void;
+
+/** Returns the output, or nothing if it wrote the draft file or called `write`. */
+export type Handler = (job: Job) => Content | Promise<Content>;
+
+export interface WorkOptions extends Sent<'claimTask'> {
+  /** Stops waiting, or aborts the handler and releases its task. */
+  signal?: AbortSignal;
+}
+
+export type WorkResult =
+  | { outcome: 'empty' }
+  | { outcome: 'completed' | 'already_done'; task: TaskSummary; outputUsed: boolean }
+  | { outcome: 'released'; task: TaskSummary }
+  | { outcome: 'failed' | 'lost'; task: TaskSummary; error: unknown };
+
+const SELF_RENEWED_LEASE_SECONDS = 60;
+
+function isLoss(error: unknown): boolean {
+  return isProblem(error, 'stale_claim', 'unauthenticated');
+}
+
+/** Runs the handler and tells the server how it ended. */
+async function perform(client: Methods, job: Job, handler: Handler, stop?: AbortSignal): Promise<WorkResult> {
+  const held = { taskId: job.task.id, claimToken: job.claim.token };
+  let content: Content;
+  try {
+    content = await handler(job);
+    // An aborted handler may return early with half of its work, which must not become the output.
+    stop?.throwIfAborted();
+  } catch (error) {
+    if (stop?.aborted) return { outcome: 'released', ...(await client.releaseTask(held)) };
+    return { outcome: 'failed', error, ...(await client.failTask({ ...held, note: String(error) })) };
+  }
+
+  // Sent even when the claim is known to be lost, so that the server keeps the work aside.
+  try {
+    if (!(content instanceof Uint8Array))
+      return await client.completeTask({ ...held, content: content ?? undefined });
+    await job.write(content).catch((error: unknown) => {
+      // Completing tells a lost claim from a task that is done.
+      if (!isLoss(error)) throw error;
+    });
+    return await client.completeTask(held);
+  } catch (error) {
+    if (!isProblem(error, 'output_missing', 'output_blocked', 'too_large', 'invalid_input')) throw error;
+    return { outcome: 'failed', error, ...(await client.failTask({ ...held, note: error.message })) };
+  }
+}
+
+/** Claims one task, runs the handler under a lease that is kept alive, and completes or fails the task. */
+export async function work(
+  client: Methods,
+  handler: Handler,
+  options: WorkOptions = {},
+): Promise<WorkResult> {
+  const { signal: stop, leaseSeconds = SELF_RENEWED_LEASE_SECONDS, ...wanted } = options;
+  const reply = await client
+    .claimTask({ ...wanted, leaseSeconds }, { signal: stop })
+    .catch((error: unknown) => {
+      if (stop?.aborted) return { outcome: 'empty' } as const;
+      throw error;
+    });
+  if (reply.outcome === 'empty') return reply;
+  if (reply.outcome === 'already_done') return { ...reply, outputUsed: false };
+
+  const { outcome: _claimed, ...granted } = reply;
+  const held = { taskId: reply.task.id, claimToken: reply.claim.token };
+  const interrupted = new AbortController();
+  const finished = new AbortController();
+  const interrupt = (): void => interrupted.abort(stop?.reason);
+  if (stop?.aborted) interrupt();
+  stop?.addEventListener('abort', interrupt);
+
+  const renew = (): Promise<unknown> => client.heartbeatTask(held, { signal: finished.signal });
+  void keepAlive(leaseSeconds, renew, finished.signal).then((refusal) => {
+    if (refusal && !finished.signal.aborted) interrupted.abort(refusal);
+  });
+
+  const write: Job['write'] = (content) =>
+    client.writeOutput({
+      ...held,
+      content: typeof content === 'string' ? new TextEncoder().encode(content) : content,
+    });
+  try {
+    return await perform(client, { ...granted, signal: interrupted.signal, write }, handler, stop);
+  } catch (error) {
+    if (!isLoss(error)) throw error;
+    interrupted.abort(error);
+    return { outcome: 'lost', task: reply.task, error };
+  } finally {
+    finished.abort();
+    stop?.removeEventListener('abort', interrupt);
+  }
+}
