@@ -31,6 +31,7 @@ export default {
   poweredByHeader: false,
   // Otherwise `next dev` writes an AGENTS.md into the source tree.
   agentRules: false,
+  // Otherwise a build may look up advisories on the network.
   experimental: { agentUpgrade: false },
   headers: async () => [
     {

@@ -1,5 +1,6 @@
 import type { Metadata } from 'next';
 import type { PropsWithChildren, ReactNode } from 'react';
+import { Providers } from '@/shell/providers.tsx';
 import './theme.css';
 
 export const metadata: Metadata = {
@@ -10,7 +11,9 @@ export const metadata: Metadata = {
 export default function RootLayout({ children }: PropsWithChildren): ReactNode {
   return (
     <html lang="en">
-      <body>{children}</body>
+      <body>
+        <Providers>{children}</Providers>
+      </body>
     </html>
   );
 }

@@ -1,5 +1,5 @@
-import type { ReactNode } from 'react';
+import type { Metadata } from 'next';
 
-export default function Page(): ReactNode {
-  return <h1>Claimboard</h1>;
-}
+export const metadata: Metadata = { title: 'Board' };
+
+export { BoardPage as default } from '@/board/board-page.tsx';

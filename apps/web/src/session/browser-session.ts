@@ -1,0 +1,27 @@
+import { isProblem } from '@claimboard/sdk';
+
+// Coming and going load a new document, which drops all that was read as the member before.
+
+async function changeSession(request: RequestInit, destination: string): Promise<void> {
+  const response = await fetch('/api/session', request).catch((cause: unknown) => {
+    throw new Error('Cannot reach the server. Check that it is running.', { cause });
+  });
+  if (response.ok) return location.replace(destination);
+  const problem = (await response.json().catch(() => null)) as { detail?: string } | null;
+  throw new Error(problem?.detail ?? `The server answered ${response.status}.`);
+}
+
+/** Trades a member's token for a cookie that scripts cannot read. */
+export async function signIn(token: string): Promise<void> {
+  // fetch would refuse such a header in the same way as it reports a dead server.
+  if (!/^[!-~]+$/.test(token)) throw new Error('That is not a token. Check what you pasted.');
+  await changeSession({ method: 'POST', headers: { Authorization: `Bearer ${token}` } }, '/');
+}
+
+export function signOut(): Promise<void> {
+  return changeSession({ method: 'DELETE' }, '/sign-in');
+}
+
+export function leaveIfSignedOut(error: unknown): void {
+  if (isProblem(error, 'unauthenticated')) location.replace('/sign-in');
+}

@@ -1,0 +1,78 @@
+import { LogOut, Plus } from 'lucide-react';
+import Link from 'next/link';
+import { usePathname } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { useWrite } from '@/data/use-write.ts';
+import { ConnectionIndicator } from '@/live/connection-indicator.tsx';
+import type { ConnectionState } from '@/live/use-live-updates.ts';
+import { signOut } from '@/session/browser-session.ts';
+import { useHasRole, useMe } from '@/session/me.ts';
+import { IssueDialog } from '@/tasks/actions/issue-dialog.tsx';
+import { Badge } from '@/ui/badge.tsx';
+import { Button, IconButton } from '@/ui/button.tsx';
+import { useShowDialog } from '@/ui/dialog-host.tsx';
+import { Logo } from '@/ui/logo.tsx';
+import { Notice, ProblemNotice } from '@/ui/notice.tsx';
+
+const PAGES = [
+  { href: '/', label: 'Board' },
+  { href: '/tasks', label: 'Tasks' },
+  { href: '/team', label: 'Team' },
+];
+
+function Navigation(): ReactNode {
+  const pathname = usePathname();
+  return (
+    <nav aria-label="Main" className="mr-auto flex gap-0.5">
+      {PAGES.map(({ href, label }) => (
+        <Link
+          key={href}
+          href={href}
+          aria-current={pathname === href ? 'page' : undefined}
+          className="rounded-md px-2.5 py-1 font-medium text-muted hover:text-ink aria-[current]:bg-line/60 aria-[current]:text-ink"
+        >
+          {label}
+        </Link>
+      ))}
+    </nav>
+  );
+}
+
+export function TopBar({ connection }: { connection: ConnectionState }): ReactNode {
+  const me = useMe();
+  const canIssue = useHasRole('worker');
+  const showDialog = useShowDialog();
+  const leave = useWrite<void, void>(signOut);
+  return (
+    <header className="border-b bg-surface">
+      <div className="flex h-12 items-center gap-2.5 px-4 sm:gap-4">
+        <span className="flex items-center gap-2 font-semibold tracking-tight">
+          <Logo size={20} />
+          <span className="max-md:sr-only">Claimboard</span>
+        </span>
+        <Navigation />
+        <ConnectionIndicator state={connection} />
+        {canIssue && (
+          <Button variant="primary" icon={Plus} onClick={() => showDialog(<IssueDialog />)}>
+            <span className="max-sm:sr-only">Issue task</span>
+          </Button>
+        )}
+        <span className="flex items-center gap-2 sm:border-l sm:pl-4">
+          <span className="flex items-center gap-2 max-sm:hidden">
+            <span className="max-w-32 truncate">{me.name}</span>
+            <Badge>{me.role}</Badge>
+          </span>
+          <IconButton label="Sign out" icon={LogOut} onClick={() => leave.mutate()} />
+        </span>
+      </div>
+      <div className="flex flex-col gap-2 px-4 pb-2 empty:hidden">
+        {connection === 'lost' && (
+          <Notice tone="warn">
+            The connection is lost, so this page may be out of date. It catches up by itself.
+          </Notice>
+        )}
+        <ProblemNotice error={leave.error} />
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,82 @@
+import { isProblem, type Reply, type TaskSummary } from '@claimboard/sdk';
+import { useState, type ReactNode } from 'react';
+import { api } from '@/data/api.ts';
+import { useWrite } from '@/data/use-write.ts';
+import { formatInstant } from '@/time/format.ts';
+import { useShowDialog } from '@/ui/dialog-host.tsx';
+import { FormDialog, type FormDialogProps } from '@/ui/dialog.tsx';
+import { readText } from '@/ui/form-data.ts';
+import { Notice } from '@/ui/notice.tsx';
+import { describeStanding } from '../vocabulary.ts';
+
+export interface TaskDialogProps {
+  /** As the person saw it when the dialog opened. */
+  task: TaskSummary;
+}
+
+interface Change {
+  taskId: string;
+  ifVersion: number;
+  reason: string;
+}
+
+interface ChangeDialogProps extends TaskDialogProps, Pick<FormDialogProps, 'submitVariant' | 'children'> {
+  verb: string;
+  endsClaim?: boolean;
+  send: (change: Change, form: FormData) => Promise<Reply<'updateTask'>>;
+}
+
+function ConflictNotice({ task }: TaskDialogProps): ReactNode {
+  return (
+    <Notice tone="bad" isAlert>
+      <p className="font-medium">{task.id} changed while this was open, so nothing was done.</p>
+      <p>
+        It is now {describeStanding(task)}, at priority P{task.priority}
+        {task.dueAt && `, due ${formatInstant(task.dueAt)}`}. Send it again if it still makes sense.
+      </p>
+    </Notice>
+  );
+}
+
+/** Changes a task only at a version that the person has been shown: at first, or in a conflict's notice. */
+export function ChangeDialog({
+  task,
+  verb,
+  endsClaim,
+  send,
+  children,
+  ...look
+}: ChangeDialogProps): ReactNode {
+  const showDialog = useShowDialog();
+  const [seen, setSeen] = useState(task);
+
+  async function change(form: FormData): Promise<void> {
+    try {
+      await send({ taskId: task.id, ifVersion: seen.version, reason: readText(form, 'reason') }, form);
+    } catch (error) {
+      if (isProblem(error, 'version_conflict')) setSeen((await api().getTask({ taskId: task.id })).task);
+      throw error;
+    }
+  }
+
+  const write = useWrite(change, () => showDialog(null));
+  const isConflict = isProblem(write.error, 'version_conflict');
+  return (
+    <FormDialog
+      {...look}
+      title={`${verb} ${task.id}`}
+      description={seen.title}
+      submitLabel={`${verb} task`}
+      write={{ ...write, error: isConflict ? null : write.error }}
+    >
+      {children}
+      {isConflict && <ConflictNotice task={seen} />}
+      {endsClaim && seen.liveAttempt && (
+        <Notice tone="warn">
+          This ends the live claim of <strong className="font-semibold">{seen.liveAttempt.member}</strong>{' '}
+          (attempt {seen.liveAttempt.number}) at once. What it writes afterwards is refused and kept aside.
+        </Notice>
+      )}
+    </FormDialog>
+  );
+}

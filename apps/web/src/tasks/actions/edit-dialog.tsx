@@ -1,0 +1,41 @@
+import type { Sent } from '@claimboard/sdk';
+import type { ReactNode } from 'react';
+import { api } from '@/data/api.ts';
+import { useMe } from '@/session/me.ts';
+import { fromLocalInput, toLocalInput } from '@/time/format.ts';
+import { readOptional, readText } from '@/ui/form-data.ts';
+import { Notice } from '@/ui/notice.tsx';
+import { ChangeDialog, type TaskDialogProps } from './change-dialog.tsx';
+import { ReasonField } from './reason-field.tsx';
+import { UrgencyFields } from './urgency-fields.tsx';
+
+export function EditDialog({ task }: TaskDialogProps): ReactNode {
+  const isOverride = useMe().name !== task.issuer;
+  const due = task.dueAt ? toLocalInput(task.dueAt) : undefined;
+
+  /** Only what the person touched, so that sending again after a conflict undoes nobody's change. */
+  function readEdits(form: FormData): Partial<Sent<'updateTask'>> {
+    const newPriority = Number(readText(form, 'priority'));
+    const newDue = readOptional(form, 'dueAt');
+    return {
+      ...(newPriority !== task.priority && { priority: newPriority }),
+      ...(newDue !== due && (newDue ? { dueAt: fromLocalInput(newDue) } : { clear: ['dueAt'] })),
+    };
+  }
+
+  return (
+    <ChangeDialog
+      task={task}
+      verb="Update"
+      send={(change, form) => api().updateTask({ ...change, ...readEdits(form) })}
+    >
+      <UrgencyFields priority={task.priority} due={due} />
+      {isOverride && (
+        <Notice tone="accent">
+          These belong to the issuer, {task.issuer}. Overriding them needs a reason.
+        </Notice>
+      )}
+      <ReasonField required={isOverride} />
+    </ChangeDialog>
+  );
+}

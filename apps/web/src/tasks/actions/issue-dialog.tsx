@@ -1,0 +1,106 @@
+import type { Reply, Sent } from '@claimboard/sdk';
+import type { ReactNode } from 'react';
+import { api } from '@/data/api.ts';
+import { useWrite } from '@/data/use-write.ts';
+import { fromLocalInput } from '@/time/format.ts';
+import { Button } from '@/ui/button.tsx';
+import { useShowDialog } from '@/ui/dialog-host.tsx';
+import { FormDialog } from '@/ui/dialog.tsx';
+import { CheckboxField, FieldPair, TextField, TimeField } from '@/ui/fields.tsx';
+import { readOptional, readText } from '@/ui/form-data.ts';
+import { Notice } from '@/ui/notice.tsx';
+import { showToast } from '@/ui/toasts.tsx';
+import { TaskLink } from '../links.tsx';
+import { describeStanding } from '../vocabulary.ts';
+import { OwnerFields } from './owner-fields.tsx';
+import { UrgencyFields } from './urgency-fields.tsx';
+
+type Duplicate = Extract<Reply<'createTask'>, { outcome: 'duplicate' }>;
+
+function readNewTask(form: FormData): Sent<'createTask'> {
+  return {
+    title: readText(form, 'title'),
+    body: readOptional(form, 'body'),
+    unit: readText(form, 'unit'),
+    assignee: readOptional(form, 'assignee'),
+    priority: Number(readText(form, 'priority')),
+    dueAt: fromLocalInput(readOptional(form, 'dueAt')),
+    notBefore: fromLocalInput(readOptional(form, 'notBefore')),
+    kind: readOptional(form, 'kind'),
+    key: readOptional(form, 'key'),
+    outputPath: readOptional(form, 'outputPath'),
+    replaceOutput: form.has('replaceOutput'),
+    allowDuplicate: form.has('allowDuplicate'),
+  };
+}
+
+function MoreOptions(): ReactNode {
+  return (
+    <details>
+      <summary className="w-fit cursor-pointer text-xs font-medium text-muted hover:text-ink">
+        More options
+      </summary>
+      <div className="mt-3 flex flex-col gap-4">
+        <FieldPair>
+          <TextField label="Kind" name="kind" hint="Some units accept only certain kinds." />
+          <TextField label="Key" name="key" hint="The same key returns the same task." />
+          <TimeField label="Not before" name="notBefore" />
+          <TextField label="Output path" name="outputPath" placeholder="<unit>/<id>.md" />
+        </FieldPair>
+        <CheckboxField label="Replace an output that is already at this path" name="replaceOutput" />
+      </div>
+    </details>
+  );
+}
+
+function DuplicateNotice({ duplicate: { task, matchedBy, differs } }: { duplicate: Duplicate }): ReactNode {
+  const showDialog = useShowDialog();
+  return (
+    <Notice tone="warn" isAlert>
+      <p className="font-medium">Nothing was issued: this task already exists.</p>
+      <p>
+        <TaskLink taskId={task.id} onNavigate={() => showDialog(null)} /> has the same {matchedBy}, and is{' '}
+        {describeStanding(task)}.{differs.length > 0 && ` It differs from yours in: ${differs.join(', ')}.`}
+      </p>
+    </Notice>
+  );
+}
+
+export function IssueDialog({ unit }: { unit?: string }): ReactNode {
+  const showDialog = useShowDialog();
+  const write = useWrite(
+    (form) => api().createTask(readNewTask(form)),
+    ({ outcome, task }) => {
+      if (outcome === 'duplicate') return;
+      showDialog(null);
+      showToast(
+        <>
+          Issued <TaskLink taskId={task.id} /> to {task.owner.name}
+        </>,
+      );
+    },
+  );
+  const duplicate = write.data?.outcome === 'duplicate' ? write.data : undefined;
+
+  return (
+    <FormDialog
+      title="Issue a task"
+      submitLabel="Issue task"
+      write={write}
+      otherSubmit={
+        duplicate?.matchedBy === 'text' && (
+          <Button type="submit" name="allowDuplicate">
+            Issue anyway
+          </Button>
+        )
+      }
+    >
+      <TextField label="Title" name="title" required />
+      <TextField label="Description" name="body" rows={4} />
+      <OwnerFields defaultUnit={unit} />
+      <UrgencyFields />
+      <MoreOptions />
+      {duplicate && <DuplicateNotice duplicate={duplicate} />}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,60 @@
+import type { ChannelEvent, EventType } from '@claimboard/sdk';
+import { formatInstant } from '@/time/format.ts';
+import type { Tone } from '@/ui/tone.ts';
+import { describeOwner } from '../vocabulary.ts';
+
+type TaskEventType = Exclude<EventType, `${'unit' | 'member'}.${string}`>;
+
+interface Phrase {
+  /** Follows the actor's name. */
+  words: string;
+  tone: Tone;
+}
+
+function describeChange([field, value]: [string, unknown]): string {
+  const label = { dueAt: 'the due time', notBefore: 'the start time' }[field];
+  if (label)
+    return typeof value === 'string' ? `set ${label} to ${formatInstant(value)}` : `removed ${label}`;
+  return field === 'priority' ? `set the priority to P${Number(value)}` : `changed the ${field}`;
+}
+
+function phrasesFor({ attempt, owner, detail }: ChannelEvent): Record<TaskEventType, [string, Tone?]> {
+  const to = owner ? ` to ${describeOwner(owner)}` : '';
+  const from = detail.previousOwner ? ` from ${describeOwner(detail.previousOwner)}` : '';
+  const changes = Object.entries(detail.changed ?? {}).map(describeChange);
+  return {
+    'task.created': [`issued it${to}`],
+    'task.updated': [changes.join(', ') || 'updated it'],
+    'task.claimed': [`claimed it (attempt ${attempt})`, 'accent'],
+    'task.extended': ['extended the lease'],
+    'task.revived': [`came back to attempt ${attempt} after its lease ran out`, 'accent'],
+    'task.completed': ['completed it', 'good'],
+    'task.released': ['handed it back'],
+    'task.failed': [`reported that attempt ${attempt} failed`, 'bad'],
+    'task.lapsed': [`ended attempt ${attempt}, whose lease ran out`, 'bad'],
+    'task.timed_out': [`ended attempt ${attempt}, which ran too long`, 'bad'],
+    'task.reassigned': [`reassigned it${from}${to}`, 'warn'],
+    'task.cancelled': ['cancelled it'],
+    'task.revoked': [`returned it${to} by revoking its owner`, 'warn'],
+    'task.parked': ['parked it for a person to look at', 'bad'],
+    'task.ready': ['made it claimable, as its wait was over'],
+    'task.retried': ['made it claimable again'],
+    'task.reopened': ['reopened it'],
+    'task.superseded': [`gave its output path to ${detail.otherTaskId ?? 'a later task'}`, 'warn'],
+    'task.commented': ['commented'],
+    'output.written': [`wrote version ${detail.version} of the output`],
+    'output.found': [
+      `found a file written outside Claimboard, and saved it as version ${detail.version}`,
+      'warn',
+    ],
+    'duplicate.issue_refused': ['tried to issue it again, and was given this task', 'warn'],
+    'duplicate.claim_refused': ['tried to claim it too, and was refused', 'warn'],
+    'duplicate.write_refused': ['tried to write without the live claim, and was refused', 'warn'],
+  };
+}
+
+export function describeEvent(event: ChannelEvent): Phrase {
+  const phrases: Partial<Record<EventType, [string, Tone?]>> = phrasesFor(event);
+  const [words, tone = 'neutral'] = phrases[event.type] ?? [event.type];
+  return { words, tone };
+}

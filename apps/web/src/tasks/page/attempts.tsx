@@ -1,0 +1,63 @@
+import type { Attempt, AttemptOutcome } from '@claimboard/sdk';
+import type { ReactNode } from 'react';
+import { Ago } from '@/time/ago.tsx';
+import { formatSpan } from '@/time/format.ts';
+import { Badge } from '@/ui/badge.tsx';
+import { LongText } from '@/ui/long-text.tsx';
+import { Placeholder, Section } from '@/ui/section.tsx';
+import type { Tone } from '@/ui/tone.ts';
+import { SessionLabel } from '../labels.tsx';
+import { LeaseCountdown } from '../lease-countdown.tsx';
+
+const OUTCOMES: Record<AttemptOutcome | 'live', { label: string; tone: Tone }> = {
+  live: { label: 'Holds the claim', tone: 'accent' },
+  completed: { label: 'Completed', tone: 'good' },
+  released: { label: 'Released', tone: 'neutral' },
+  failed: { label: 'Failed', tone: 'bad' },
+  lapsed: { label: 'Lease ran out', tone: 'bad' },
+  timed_out: { label: 'Ran too long', tone: 'bad' },
+  reassigned: { label: 'Reassigned', tone: 'warn' },
+  cancelled: { label: 'Cancelled', tone: 'neutral' },
+  revoked: { label: 'Member revoked', tone: 'warn' },
+};
+
+function AttemptRow({ attempt }: { attempt: Attempt }): ReactNode {
+  const { label, tone } = OUTCOMES[attempt.outcome ?? 'live'];
+  const { startedAt, endedAt } = attempt;
+  return (
+    <li className="flex flex-col gap-1 px-3 py-2.5">
+      <div className="flex flex-wrap items-center gap-x-2.5 gap-y-1">
+        <span className="text-muted tabular-nums">Attempt {attempt.number}</span>
+        <span className="min-w-0 font-medium">{attempt.member}</span>
+        <Badge tone={tone}>{label}</Badge>
+        {endedAt && <SessionLabel session={attempt.session} />}
+        <span className="text-xs text-muted sm:ml-auto">
+          fence {attempt.fence} · claimed <Ago at={startedAt} />
+          {endedAt && ` · held ${formatSpan(Date.parse(endedAt) - Date.parse(startedAt))}`}
+        </span>
+      </div>
+      {attempt.note && (
+        <div className="text-muted">
+          <LongText text={attempt.note} />
+        </div>
+      )}
+      {!endedAt && <LeaseCountdown attempt={attempt} />}
+    </li>
+  );
+}
+
+export function Attempts({ attempts }: { attempts: Attempt[] }): ReactNode {
+  return (
+    <Section title="Attempts">
+      {attempts.length === 0 ? (
+        <Placeholder>Nobody has claimed this task.</Placeholder>
+      ) : (
+        <ol className="divide-y panel">
+          {attempts.map((attempt) => (
+            <AttemptRow key={attempt.number} attempt={attempt} />
+          ))}
+        </ol>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,15 @@
+import { hasRole, type Member, type TaskSummary } from '@claimboard/sdk';
+
+export function isOpen(task: TaskSummary): boolean {
+  return task.status === 'pending' || task.status === 'in_progress';
+}
+
+/** Editing, cancelling, reopening and retrying. */
+export function canManage(me: Member, task: TaskSummary): boolean {
+  return hasRole(me.role, task.issuer === me.name ? 'worker' : 'admin');
+}
+
+export function canReassign(me: Member, task: TaskSummary): boolean {
+  const isInvolved = task.issuer === me.name || task.liveAttempt?.member === me.name;
+  return isOpen(task) && hasRole(me.role, isInvolved ? 'worker' : 'dispatcher');
+}

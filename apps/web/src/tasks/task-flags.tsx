@@ -1,0 +1,67 @@
+import type { TaskSummary, WaitingOn } from '@claimboard/sdk';
+import { clsx } from 'clsx';
+import { CalendarClock, Hourglass, OctagonPause, ShieldAlert, type LucideIcon } from 'lucide-react';
+import type { PropsWithChildren, ReactNode } from 'react';
+import { useTimeUntil } from '@/time/clock.ts';
+import { formatSpan } from '@/time/format.ts';
+import { formatCount } from '@/ui/numbers.ts';
+import { TONE_TEXT, type Tone } from '@/ui/tone.ts';
+import { isOpen } from './permissions.ts';
+
+const WAITS: Record<WaitingOn, { words: string; tone: Tone; icon: LucideIcon }> = {
+  not_before: { words: 'Scheduled to start', tone: 'neutral', icon: Hourglass },
+  backoff: { words: 'Failed; next try', tone: 'warn', icon: Hourglass },
+  parked: { words: 'Parked: needs a person', tone: 'bad', icon: OctagonPause },
+  unit_cap: { words: 'Waiting for a free slot', tone: 'neutral', icon: Hourglass },
+};
+
+function Flag({
+  tone,
+  icon: Icon,
+  children,
+}: PropsWithChildren<{ tone: Tone; icon: LucideIcon }>): ReactNode {
+  return (
+    <span className={clsx('flex gap-1.5 text-xs', TONE_TEXT[tone])}>
+      <Icon className="mt-px" />
+      <span>{children}</span>
+    </span>
+  );
+}
+
+function TimeUntil({ instant }: { instant: string }): ReactNode {
+  return useTimeUntil(instant, (until) => (until < 1000 ? 'now' : `in ${formatSpan(until)}`));
+}
+
+function WaitFlag({ reason, until }: { reason: WaitingOn; until: string | null }): ReactNode {
+  const { words, ...look } = WAITS[reason];
+  return (
+    <Flag {...look}>
+      {words} {until && <TimeUntil instant={until} />}
+    </Flag>
+  );
+}
+
+function DueFlag({ dueAt }: { dueAt: string }): ReactNode {
+  const isOverdue = useTimeUntil(dueAt, (until) => until < 0);
+  const span = useTimeUntil(dueAt, formatSpan);
+  return (
+    <Flag tone={isOverdue ? 'bad' : 'neutral'} icon={CalendarClock}>
+      {isOverdue ? 'Overdue by' : 'Due in'} {span}
+    </Flag>
+  );
+}
+
+/** What a person should notice about a task, in plain words. Often there is nothing. */
+export function TaskFlags({ task }: { task: TaskSummary }): ReactNode {
+  return (
+    <>
+      {task.waitingOn && <WaitFlag reason={task.waitingOn} until={task.waitingUntil} />}
+      {task.dueAt && isOpen(task) && <DueFlag dueAt={task.dueAt} />}
+      {task.refusedWrites > 0 && (
+        <Flag tone="warn" icon={ShieldAlert}>
+          {formatCount(task.refusedWrites, 'write')} refused
+        </Flag>
+      )}
+    </>
+  );
+}

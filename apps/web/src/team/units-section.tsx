@@ -1,0 +1,61 @@
+import type { Unit } from '@claimboard/sdk';
+import { Pencil } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useUnits } from '@/data/queries.ts';
+import { useHasRole } from '@/session/me.ts';
+import { IconButton } from '@/ui/button.tsx';
+import { useShowDialog } from '@/ui/dialog-host.tsx';
+import { Loaded } from '@/ui/loaded.tsx';
+import { formatNumber } from '@/ui/numbers.ts';
+import { Placeholder, Section } from '@/ui/section.tsx';
+import { TeamRow } from './team-row.tsx';
+import { AddUnitButton, UnitDialog } from './unit-dialog.tsx';
+
+function UnitRow({ unit }: { unit: Unit }): ReactNode {
+  const isAdmin = useHasRole('admin');
+  const showDialog = useShowDialog();
+  return (
+    <TeamRow
+      heading={
+        <>
+          <span className="truncate font-medium">{unit.title}</span>
+          {unit.title !== unit.name && (
+            <code className="max-w-1/2 shrink-0 truncate text-xs text-muted">{unit.name}</code>
+          )}
+        </>
+      }
+      actions={
+        isAdmin && (
+          <IconButton
+            label={`Edit ${unit.name}`}
+            icon={Pencil}
+            onClick={() => showDialog(<UnitDialog unit={unit} />)}
+          />
+        )
+      }
+    >
+      Accepts {unit.acceptedKinds.length > 0 ? `only ${unit.acceptedKinds.join(', ')}` : 'every task'}
+      {unit.maxInProgress !== null && ` · at most ${formatNumber(unit.maxInProgress)} at once`}
+    </TeamRow>
+  );
+}
+
+export function UnitsSection(): ReactNode {
+  return (
+    <Section title="Units" action={<AddUnitButton />}>
+      <Loaded query={useUnits()}>
+        {(units) =>
+          units.length === 0 ? (
+            <Placeholder>No units yet. Each unit has one queue of tasks.</Placeholder>
+          ) : (
+            <ul className="divide-y panel">
+              {units.map((unit) => (
+                <UnitRow key={unit.name} unit={unit} />
+              ))}
+            </ul>
+          )
+        }
+      </Loaded>
+    </Section>
+  );
+}

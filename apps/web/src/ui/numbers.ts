@@ -1,0 +1,17 @@
+const KIBIBYTE = 1024;
+const MEBIBYTE = 1024 * KIBIBYTE;
+
+const number = new Intl.NumberFormat('en', { maximumFractionDigits: 1 });
+
+export function formatNumber(value: number): string {
+  return number.format(value);
+}
+
+export function formatCount(count: number, noun: string): string {
+  return `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function formatBytes(bytes: number): string {
+  if (bytes < KIBIBYTE) return formatCount(bytes, 'byte');
+  return bytes < MEBIBYTE ? `${formatNumber(bytes / KIBIBYTE)} KiB` : `${formatNumber(bytes / MEBIBYTE)} MiB`;
+}
