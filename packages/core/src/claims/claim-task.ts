@@ -1,0 +1,127 @@
+import { ClaimboardError, formatTaskId, type Claim, type Input, type Reply } from '@claimboard/contract';
+import type { Secret } from '../access/credentials.ts';
+import { RecordedRefusal, type MemberTx, type Rule } from '../commands/command.ts';
+import { recordSecondClaim } from '../duplicates/detections.ts';
+import { emitForTask, ownerOf } from '../history/events.ts';
+import { grantLease } from '../leases/lease.ts';
+import { requireUnit } from '../organisation/units.ts';
+import { attemptsOfTask } from '../state/queries.ts';
+import type { AttemptRow, TaskRow } from '../state/rows.ts';
+import { commentsOn } from '../tasks/comments.ts';
+import { liveAttemptOf, presentAttempt, summaryIn, taskIn } from '../tasks/present.ts';
+import { changeTask, requireTask } from '../tasks/task-row.ts';
+import { isoTime } from '../text/time.ts';
+import { drawsFrom, mostUrgentOpenTask, outsideUnit, queueNeeds, unitsToSearch } from './open-tasks.ts';
+import { claimNeeds, requireStillLive, takenBy } from './require-claim.ts';
+
+type Claimed = Extract<Reply<'claimTask'>, { outcome: 'claimed' }>;
+type ClaimTerms = Omit<Claim, 'token' | 'draftPath'>;
+
+export type ClaimRequest = Input<'claimTask'> & { secret: Secret };
+export type ClaimResult =
+  | Exclude<Reply<'claimTask'>, Claimed>
+  | (Omit<Claimed, 'claim'> & { claim: ClaimTerms; tokenSeed: string });
+
+export function presentTerms({ fence, number, leaseSeconds, expiresAt }: AttemptRow): ClaimTerms {
+  return { fence, attempt: number, leaseSeconds, expiresAt: isoTime(expiresAt) };
+}
+
+function grant(tx: MemberTx, task: TaskRow, { secret, leaseSeconds }: ClaimRequest): ClaimResult {
+  const earlierAttempts = task.attempt === 0 ? [] : tx.state.all(attemptsOfTask, task.id).map(presentAttempt);
+  const attempt = tx.state.put('Attempt', {
+    ...grantLease(tx, secret.hash, leaseSeconds),
+    taskId: task.id,
+    number: task.attempt + 1,
+    member: tx.member.name,
+    session: tx.session,
+    endedAt: null,
+    outcome: null,
+    note: null,
+    revivableAtVersion: null,
+  });
+  const claimed = changeTask(tx, task, takenBy(attempt));
+  const claim = presentTerms(attempt);
+  emitForTask(tx, 'task.claimed', claimed, {
+    previousOwner: ownerOf(task),
+    fence: claim.fence,
+    until: claim.expiresAt,
+  });
+  return {
+    outcome: 'claimed',
+    task: taskIn(tx, claimed),
+    claim,
+    tokenSeed: secret.seed,
+    earlierAttempts,
+    comments: commentsOn(tx, task),
+  };
+}
+
+function alreadyClaimed(tx: MemberTx, task: TaskRow, live: AttemptRow): ClaimboardError {
+  const isOwn = live.member === tx.member.name;
+  const who = (isOwn ? 'another session of yours' : live.member) + (live.session ? ` (${live.session})` : '');
+  const secondsLeft = Math.max(0, Math.ceil((live.expiresAt - tx.now) / 1000));
+  return new ClaimboardError(
+    'already_claimed',
+    `${formatTaskId(task.id)} is held by ${who} for ${secondsLeft} s more.`,
+    {
+      holder: live.member,
+      session: live.session,
+      heldByYou: isOwn,
+      attempt: live.number,
+      expiresAt: isoTime(live.expiresAt),
+    },
+  );
+}
+
+function requireClaimable(tx: MemberTx, task: TaskRow): void {
+  const { id, waitingOn, waitingUntil, owner } = summaryIn(tx, task);
+  const refuse = (why: string, facts?: object): ClaimboardError =>
+    new ClaimboardError('not_claimable', `${id} ${why}.`, { owner, taskStatus: task.status, ...facts });
+  const isMine = task.assignee === tx.member.name;
+
+  if (!isMine && !drawsFrom(tx.member, task.unit)) throw outsideUnit(tx.member, task.unit);
+  if (task.status === 'cancelled') throw refuse('is cancelled');
+  if (!isMine && task.assignee !== null) throw refuse(`is assigned to ${task.assignee}`);
+  if (waitingOn !== null) {
+    const why = {
+      not_before: `cannot start before ${waitingUntil}`,
+      backoff: `is backing off after a failure until ${waitingUntil}`,
+      parked: 'is parked until a person retries it',
+      unit_cap: `waits because ${task.unit} has its most tasks in progress`,
+    }[waitingOn];
+    throw refuse(why, { waitingOn, waitingUntil });
+  }
+
+  const first = isMine ? task : mostUrgentOpenTask(tx, [requireUnit(tx, task.unit)]);
+  if (first && first.priority < task.priority) {
+    const urgentTaskId = formatTaskId(first.id);
+    const detail = `${urgentTaskId} (priority ${first.priority}) comes before ${id} (priority ${task.priority}).`;
+    throw new ClaimboardError('out_of_order', detail, { urgentTaskId });
+  }
+}
+
+function claimById(tx: MemberTx, task: TaskRow, request: ClaimRequest): ClaimResult {
+  if (task.status === 'done') {
+    recordSecondClaim(tx, task);
+    return { outcome: 'already_done', task: summaryIn(tx, task) };
+  }
+  const live = liveAttemptOf(tx, task);
+  if (live) throw new RecordedRefusal(alreadyClaimed(tx, task, live), () => recordSecondClaim(tx, task));
+  requireClaimable(tx, task);
+  return grant(tx, task, request);
+}
+
+export const claimTask: Rule<ClaimRequest, ClaimResult> = {
+  needs: ({ taskId }, member) => [
+    ...queueNeeds(member),
+    ...(taskId === undefined ? [] : claimNeeds({ taskId })),
+  ],
+  run(tx, request) {
+    if (request.taskId !== undefined) return claimById(tx, requireTask(tx, request.taskId), request);
+    const task = mostUrgentOpenTask(tx, unitsToSearch(tx, request.unit));
+    return task ? grant(tx, task, request) : { outcome: 'empty' };
+  },
+  checkRepeat(tx, result) {
+    if (result.outcome === 'claimed') requireStillLive(tx, result.claim.fence);
+  },
+};

@@ -1,0 +1,64 @@
+import type { AttemptOutcome } from '@claimboard/contract';
+import type { Tx } from '../commands/command.ts';
+import { emitForTask, ownerOf } from '../history/events.ts';
+import type { TaskRow } from '../state/rows.ts';
+import { liveAttemptOf } from '../tasks/present.ts';
+import { changeTask, waitFor } from '../tasks/task-row.ts';
+import { isoTime } from '../text/time.ts';
+
+export const ATTEMPT_LIMIT = 5;
+export const RELEASE_LIMIT = 10;
+const FIRST_BACKOFF_MS = 2000;
+const PARKED = { waitingOn: 'parked', wakeAt: null } as const;
+const NO_WAIT = { waitingOn: null, wakeAt: null } as const;
+
+function consequences(task: TaskRow, outcome: AttemptOutcome, now: number): Partial<TaskRow> {
+  const failures = task.failures + 1;
+  const releases = task.releases + 1;
+  switch (outcome) {
+    case 'completed':
+      return { ...NO_WAIT, status: 'done', closedAt: now, completedBy: task.holder };
+    case 'cancelled':
+      return { ...NO_WAIT, status: 'cancelled', closedAt: now };
+    case 'released':
+      return { releases, ...(releases >= RELEASE_LIMIT && PARKED) };
+    case 'failed':
+      return failures >= ATTEMPT_LIMIT
+        ? { failures, ...PARKED }
+        : { failures, waitingOn: 'backoff', wakeAt: now + FIRST_BACKOFF_MS * 2 ** task.failures };
+    case 'lapsed':
+    case 'timed_out':
+      return { failures, ...(failures >= ATTEMPT_LIMIT && PARKED) };
+    case 'reassigned':
+    case 'revoked':
+      return {};
+  }
+}
+
+/**
+ * The one way in which a task leaves its owner: ends the live attempt, if there is one, however it
+ * ends, applies `changes` in the same step, and records the change of owner.
+ */
+export function endAttempt(
+  tx: Tx,
+  task: TaskRow,
+  outcome: AttemptOutcome,
+  note?: string,
+  changes: Partial<TaskRow> = {},
+): TaskRow {
+  const attempt = liveAttemptOf(tx, task);
+  const ended = changeTask(tx, task, {
+    ...(attempt && { status: 'pending', holder: null, fence: null, ...waitFor(task.notBefore, tx.now) }),
+    ...consequences(task, outcome, tx.now),
+    ...changes,
+  });
+  if (attempt) {
+    const revivableAtVersion = outcome === 'lapsed' ? ended.version : null;
+    tx.state.put('Attempt', { ...attempt, endedAt: tx.now, outcome, note: note ?? null, revivableAtVersion });
+  }
+
+  const until = ended.waitingOn === 'backoff' ? isoTime(ended.wakeAt!) : undefined;
+  emitForTask(tx, `task.${outcome}`, ended, { note, previousOwner: ownerOf(task), until });
+  if (ended.waitingOn === 'parked' && task.waitingOn !== 'parked') emitForTask(tx, 'task.parked', ended);
+  return ended;
+}

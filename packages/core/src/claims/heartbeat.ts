@@ -1,0 +1,24 @@
+import type { Input, Reply } from '@claimboard/contract';
+import type { Rule } from '../commands/command.ts';
+import { emitForTask } from '../history/events.ts';
+import { renewLease } from '../leases/lease.ts';
+import { summaryIn } from '../tasks/present.ts';
+import { touchTask } from '../tasks/task-row.ts';
+import { presentTerms } from './claim-task.ts';
+import { claimNeeds, requireClaim, requireStillLive, type UnderClaim } from './require-claim.ts';
+
+export const heartbeatTask: Rule<UnderClaim<Input<'heartbeatTask'>>, Reply<'heartbeatTask'>> = {
+  needs: claimNeeds,
+  run(tx, request) {
+    const { task, attempt } = requireClaim(tx, request);
+    const renewed = tx.state.put(
+      'Attempt',
+      renewLease(attempt, tx.now, request.leaseSeconds ?? attempt.leaseSeconds),
+    );
+    const extended = touchTask(tx, task, { wakeAt: renewed.expiresAt });
+    const claim = presentTerms(renewed);
+    emitForTask(tx, 'task.extended', extended, { until: claim.expiresAt });
+    return { task: summaryIn(tx, extended), claim };
+  },
+  checkRepeat: (tx, { claim }) => requireStillLive(tx, claim.fence),
+};

@@ -1,0 +1,44 @@
+import { ClaimboardError } from '@claimboard/contract';
+import type { Need } from '../state/query.ts';
+import type { MemberRow } from '../state/rows.ts';
+import type { State } from '../state/state.ts';
+
+export const SYSTEM_ACTOR = 'system';
+
+/** All that a rule can see and change. */
+export interface Tx {
+  state: State;
+  /** By the database's clock, read after the channel was locked. */
+  now: number;
+  actor: string;
+  session: string | null;
+}
+
+export interface MemberTx extends Tx {
+  member: MemberRow;
+}
+
+export interface Command<Result = unknown> {
+  /** Only a hint for speed: a read that is not listed is loaded when it is made. */
+  needs?: Need[];
+  /** May run more than once, so it changes nothing but `tx.state`. */
+  run: (tx: Tx) => Result;
+}
+
+/** What a member can ask for. Roles and idempotency wrap it in `memberCommand`. */
+export interface Rule<Input, Result> {
+  needs?: (input: Input, member: MemberRow) => Need[];
+  run: (tx: MemberTx, input: Input) => Result;
+  /** Refuses to repeat a kept reply whose grant has ended since. */
+  checkRepeat?: (tx: MemberTx, result: Result) => void;
+}
+
+/** A refusal that leaves a record. `record` runs after the command's own changes are taken back. */
+export class RecordedRefusal extends ClaimboardError {
+  readonly record: () => void;
+
+  constructor({ code, message, problem }: ClaimboardError, record: () => void) {
+    super(code, message, problem);
+    this.record = record;
+  }
+}

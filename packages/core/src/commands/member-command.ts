@@ -1,0 +1,81 @@
+import { ClaimboardError, type Role } from '@claimboard/contract';
+import { requireRole, requireSignedIn } from '../access/authorise.ts';
+import { byKey, need } from '../state/query.ts';
+import type { MemberRow } from '../state/rows.ts';
+import type { Command, MemberTx, Rule } from './command.ts';
+
+const RECEIPT_LIFE_MS = 24 * 60 * 60 * 1000;
+
+export interface Idempotency<Result> {
+  key: string;
+  /** Equal for equal requests. */
+  fingerprint: string;
+  /** A result that is not the reply yet, such as `empty` for a claim that goes on waiting, is not kept. */
+  isProvisional?: (result: Result) => boolean;
+}
+
+export interface Origin<Result> {
+  /** As it was when the request came in. The command reads it again. */
+  member: MemberRow;
+  credentialHash: string;
+  session: string | undefined;
+  leastRole: Role;
+  idempotency?: Idempotency<Result>;
+}
+
+function runOncePerKey<Input, Result>(
+  tx: MemberTx,
+  rule: Rule<Input, Result>,
+  input: Input,
+  { key, fingerprint, isProvisional }: Idempotency<Result>,
+): Result {
+  const receipt = tx.state.get('Receipt', key);
+  if (receipt && receipt.expiresAt > tx.now) {
+    if (receipt.fingerprint !== fingerprint) {
+      throw new ClaimboardError(
+        'idempotency_conflict',
+        'This Idempotency-Key was used for a different request.',
+      );
+    }
+    const kept = JSON.parse(receipt.reply) as Result;
+    rule.checkRepeat?.(tx, kept);
+    return kept;
+  }
+  const result = rule.run(tx, input);
+  if (!isProvisional?.(result)) {
+    tx.state.put('Receipt', {
+      key,
+      fingerprint,
+      reply: JSON.stringify(result),
+      expiresAt: tx.now + RECEIPT_LIFE_MS,
+    });
+  }
+  return result;
+}
+
+/** Wraps a rule in what every write shares. Identity is checked here, so a revocation cannot be outrun. */
+export function memberCommand<Input, Result>(
+  rule: Rule<Input, Result>,
+  input: Input,
+  origin: Origin<Result>,
+): Command<Result> {
+  const idempotency = origin.idempotency && {
+    ...origin.idempotency,
+    key: `${origin.member.key}\n${origin.idempotency.key}`,
+  };
+  return {
+    needs: [
+      need(byKey.Credential, origin.credentialHash),
+      need(byKey.Member, origin.member.key),
+      ...(idempotency ? [need(byKey.Receipt, idempotency.key)] : []),
+      ...(rule.needs?.(input, origin.member) ?? []),
+    ],
+    run({ state, now }) {
+      const credential = state.get('Credential', origin.credentialHash);
+      const member = requireSignedIn(credential, state.get('Member', origin.member.key), now);
+      requireRole(member, origin.leastRole);
+      const tx = { state, now, member, actor: member.name, session: origin.session ?? null };
+      return idempotency ? runOncePerKey(tx, rule, input, idempotency) : rule.run(tx, input);
+    },
+  };
+}

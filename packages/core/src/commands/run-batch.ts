@@ -1,0 +1,59 @@
+import { fireTimers } from '../claims/timers.ts';
+import type { ChannelRow } from '../state/rows.ts';
+import { Snapshot, type Source } from '../state/snapshot.ts';
+import { Miss, State } from '../state/state.ts';
+import type { TableChanges } from '../state/tables.ts';
+import { RecordedRefusal, SYSTEM_ACTOR, type Command, type Tx } from './command.ts';
+
+export interface Moment {
+  channel: ChannelRow;
+  now: number;
+  /** When this server started, or regained its database. */
+  upSince: number;
+}
+
+export type Outcome = { result: unknown } | { error: unknown };
+
+export interface BatchResult {
+  outcomes: Outcome[];
+  changes: TableChanges[];
+  channel: ChannelRow;
+}
+
+function runOnce(tx: Tx, command: Command): Outcome {
+  try {
+    return { result: tx.state.atomically(() => command.run(tx)) };
+  } catch (error) {
+    if (!(error instanceof RecordedRefusal)) return { error };
+    const recorded = runOnce(tx, { run: error.record });
+    return 'error' in recorded ? recorded : { error };
+  }
+}
+
+async function runLoading(snapshot: Snapshot, tx: Tx, command: Command): Promise<Outcome> {
+  for (;;) {
+    const outcome = runOnce(tx, command);
+    if (!('error' in outcome && outcome.error instanceof Miss)) return outcome;
+    await snapshot.load(outcome.error.needs);
+  }
+}
+
+/** Runs commands in order, each seeing the changes of those before it. One that throws never fails its neighbours. */
+export async function runBatch(source: Source, moment: Moment, commands: Command[]): Promise<BatchResult> {
+  const snapshot = new Snapshot(source);
+  snapshot.remember('Channel', moment.channel);
+  const state = new State(snapshot);
+  const tx: Tx = { state, now: moment.now, actor: SYSTEM_ACTOR, session: null };
+
+  await snapshot.load(commands.flatMap((command) => command.needs ?? []));
+
+  // Timers go first, so no rule ever meets a lease or a wait that should have ended.
+  while (state.channel.wakeAt <= moment.now) {
+    const fired = await runLoading(snapshot, tx, { run: () => fireTimers(tx, moment.upSince) });
+    if ('error' in fired) throw fired.error;
+  }
+
+  const outcomes: Outcome[] = [];
+  for (const command of commands) outcomes.push(await runLoading(snapshot, tx, command));
+  return { outcomes, changes: state.changes(), channel: state.channel };
+}

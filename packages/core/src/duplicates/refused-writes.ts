@@ -1,0 +1,68 @@
+import { formatTaskId, type RefusedWrite } from '@claimboard/contract';
+import type { Tx } from '../commands/command.ts';
+import { emitForTask, nextRevision } from '../history/events.ts';
+import type { Content } from '../outputs/content.ts';
+import { attemptsOfTask, refusedWritesOfTask } from '../state/queries.ts';
+import type { AttemptRow, RefusedWriteRow, TaskRow } from '../state/rows.ts';
+import { touchTask } from '../tasks/task-row.ts';
+import { isoTime } from '../text/time.ts';
+import { detect } from './detections.ts';
+
+function keepAside(tx: Tx, { taskId, number, member }: AttemptRow, { bytes, sha256 }: Content): number {
+  const kept = tx.state
+    .all(refusedWritesOfTask, taskId)
+    .find((row) => row.attempt === number && row.sha256 === sha256);
+  if (kept) return kept.contentId;
+  const contentId = nextRevision(tx);
+  tx.state.put('Content', { id: contentId, bytes });
+  tx.state.put('RefusedWrite', {
+    contentId,
+    taskId,
+    attempt: number,
+    member,
+    sha256,
+    size: bytes.length,
+    at: tx.now,
+  });
+  return contentId;
+}
+
+/** Records that an ended attempt tried to write or complete, and keeps what it brought. */
+export function recordRefusedWrite(
+  tx: Tx,
+  task: TaskRow,
+  byToken: AttemptRow | undefined,
+  content: Content | null,
+): TaskRow {
+  // A caller that has lost its token is taken to be its member's latest attempt.
+  const attempt =
+    byToken ?? tx.state.all(attemptsOfTask, task.id).findLast(({ member }) => member === tx.actor);
+  if (!attempt?.outcome) return task;
+  // The attempt that completed the task duplicates nobody, but its second thoughts are kept too.
+  const isWinner = attempt.outcome === 'completed' && attempt.number === task.attempt;
+  if (isWinner && !content) return task;
+
+  const contentId = content ? keepAside(tx, attempt, content) : undefined;
+  const explanation = `${tx.actor} tried to write ${formatTaskId(task.id)} after its attempt ${attempt.number} had ended.`;
+  const detectionId = isWinner
+    ? undefined
+    : detect(tx, task, {
+        kind: 'refused_write',
+        attempt: attempt.number,
+        explanation,
+        needsPerson: content !== null,
+      });
+  emitForTask(tx, 'duplicate.write_refused', task, { contentId, detectionId }, attempt.number);
+  return touchTask(tx, task, { refusedWrites: task.refusedWrites + 1 });
+}
+
+export function presentRefusedWrite({
+  contentId,
+  attempt,
+  member,
+  sha256,
+  size,
+  at,
+}: RefusedWriteRow): RefusedWrite {
+  return { contentId, attempt, member, sha256, size, at: isoTime(at) };
+}

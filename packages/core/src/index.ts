@@ -1,0 +1,38 @@
+export * as rules from './rules.ts';
+
+export { requireRole, requireSignedIn } from './access/authorise.ts';
+export {
+  closeSession,
+  LINK_SECONDS,
+  openSession,
+  SESSION_SECONDS,
+  type Secret,
+} from './access/credentials.ts';
+export { addSignInLink, setUpFounder } from './access/founder.ts';
+export type { ClaimResult } from './claims/claim-task.ts';
+export { drawsFrom } from './claims/open-tasks.ts';
+export type { UnderClaim } from './claims/require-claim.ts';
+export type { Command, Rule } from './commands/command.ts';
+export { memberCommand, type Origin } from './commands/member-command.ts';
+export { runBatch, type BatchResult, type Moment, type Outcome } from './commands/run-batch.ts';
+export { sweepExpired } from './commands/sweep.ts';
+export { presentDetection } from './duplicates/detections.ts';
+export { presentRefusedWrite } from './duplicates/refused-writes.ts';
+export { presentEvent } from './history/events.ts';
+export { presentMember, type MemberWithSeed } from './organisation/members.ts';
+export { isFull, presentUnit, unknownUnit } from './organisation/units.ts';
+export { contentOf, foundContent, type Content, type FoundFile } from './outputs/content.ts';
+export { foldersOf, TEMPORARY_FILE_NAME } from './outputs/path-names.ts';
+export { keepOutsideFile, presentVersion } from './outputs/versions.ts';
+export type { Query, Read } from './state/query.ts';
+export type * from './state/rows.ts';
+export { entryOf, type Source } from './state/snapshot.ts';
+export { CHANNEL_ID } from './state/state.ts';
+export * from './state/tables.ts';
+export { presentComment } from './tasks/comments.ts';
+export { prepareTask, type NewTask } from './tasks/new-task.ts';
+export { presentAttempt, presentSummary } from './tasks/present.ts';
+export { taskNumber, unknownTask } from './tasks/task-row.ts';
+export { foldName, sha256 } from './text/names.ts';
+export { isoTime, NEVER, readTime } from './text/time.ts';
+export { searchForm } from './text/wording.ts';

@@ -1,0 +1,25 @@
+import { ClaimboardError, type Input, type Reply } from '@claimboard/contract';
+import { dropCredentials } from '../access/credentials.ts';
+import { endAttempt } from '../claims/end-attempt.ts';
+import type { Rule } from '../commands/command.ts';
+import { emit } from '../history/events.ts';
+import { tasksAssignedTo, tasksHeldBy } from '../state/queries.ts';
+import { FOUNDER, presentMember, requireMember } from './members.ts';
+
+export const revokeMember: Rule<Input<'revokeMember'>, Reply<'revokeMember'>> = {
+  run(tx, { name, reason }) {
+    const member = requireMember(tx, name);
+    if (member.key === FOUNDER) {
+      throw new ClaimboardError('forbidden', 'The first admin cannot be revoked: it is the way back in.', {
+        next: 'Replace its token instead.',
+      });
+    }
+    if (member.revokedAt !== null) return { member: presentMember(member) };
+
+    dropCredentials(tx, member.key);
+    emit(tx, 'member.revoked', member.unit, { member: member.name, note: reason });
+    const owned = [...tx.state.all(tasksHeldBy, member.name), ...tx.state.all(tasksAssignedTo, member.name)];
+    tx.state.each(owned, (task) => endAttempt(tx, task, 'revoked', reason, { assignee: null }));
+    return { member: presentMember(tx.state.put('Member', { ...member, revokedAt: tx.now })) };
+  },
+};

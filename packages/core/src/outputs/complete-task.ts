@@ -1,0 +1,82 @@
+import { ClaimboardError, type Reply } from '@claimboard/contract';
+import { endAttempt } from '../claims/end-attempt.ts';
+import { findAttempt, requireClaim } from '../claims/require-claim.ts';
+import type { MemberTx, Rule, Tx } from '../commands/command.ts';
+import { recordRefusedWrite } from '../duplicates/refused-writes.ts';
+import type { TaskRow } from '../state/rows.ts';
+import { summaryIn } from '../tasks/present.ts';
+import { requireTask } from '../tasks/task-row.ts';
+import { foundContent, type Content, type FoundFile } from './content.ts';
+import { isKnownVersion, makeWayForOutput, pathOf } from './versions.ts';
+import { outputNeeds, storeOutput, type AtPath } from './write-output.ts';
+
+export interface Completion extends AtPath {
+  content: Content | null;
+  /** What the disk holds at the attempt's draft path. Looked at only when there is no content. */
+  draft: FoundFile;
+  note: string | undefined;
+}
+
+// Some file systems keep times to the second.
+const FILE_TIME_SLACK_MS = 1000;
+
+function outputMissing(reason: string): ClaimboardError {
+  return new ClaimboardError(
+    'output_missing',
+    `There is no output to complete with: ${reason}. The claim lives on.`,
+  );
+}
+
+/** A file at the path can only be the holder's while no other attempt has existed. */
+function requireUnfencedFile(tx: Tx, task: TaskRow, found: FoundFile): Content {
+  const nothingElse = 'no content was sent, and there is no draft';
+  if (!found) throw outputMissing(nothingElse);
+  const refuse = (fault: string): ClaimboardError =>
+    outputMissing(`${nothingElse}; "${task.outputPath}" ${fault}`);
+  if ('obstacle' in found) throw refuse(found.obstacle);
+  if (found.bytes.length === 0) throw refuse('is empty');
+  if (
+    isKnownVersion(tx, pathOf(tx, task), found) ||
+    found.ageMs > tx.now - task.createdAt + FILE_TIME_SLACK_MS
+  ) {
+    throw refuse('holds an earlier file');
+  }
+  if (task.attempt > 1) throw refuse('may have been written by a replaced attempt');
+  return found;
+}
+
+function settleOutput(tx: Tx, task: TaskRow, { content, draft, found }: Completion): TaskRow {
+  if (draft && !foundContent(draft))
+    throw outputMissing(`the draft ${'obstacle' in draft ? draft.obstacle : 'is empty'}`);
+  const offered = content ?? foundContent(draft);
+  if (!offered && task.writes === task.writesBeforeReopen) {
+    return storeOutput(tx, task, requireUnfencedFile(tx, task, found), 'unfenced');
+  }
+  makeWayForOutput(tx, task, found);
+  return offered ? storeOutput(tx, task, offered, content ? 'api' : 'draft') : task;
+}
+
+function alreadyDone(
+  tx: MemberTx,
+  task: TaskRow,
+  request: Completion,
+  offered: Content | null,
+): Reply<'completeTask'> {
+  const attempt = findAttempt(tx, task, request.tokenHash);
+  const outputUsed = attempt?.number === task.attempt && (!offered || offered.sha256 === task.outputSha256);
+  const after = outputUsed ? task : recordRefusedWrite(tx, task, attempt, offered);
+  return { outcome: 'already_done', task: summaryIn(tx, after), outputUsed };
+}
+
+export const completeTask: Rule<Completion, Reply<'completeTask'>> = {
+  needs: outputNeeds,
+  run(tx, request) {
+    const offered = request.content ?? foundContent(request.draft);
+    const current = requireTask(tx, request.taskId);
+    if (current.status === 'done') return alreadyDone(tx, current, request, offered);
+
+    const { task } = requireClaim(tx, request, (...refused) => recordRefusedWrite(tx, ...refused, offered));
+    const done = endAttempt(tx, settleOutput(tx, task, request), 'completed', request.note);
+    return { outcome: 'completed', task: summaryIn(tx, done), outputUsed: true };
+  },
+};

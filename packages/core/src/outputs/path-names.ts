@@ -1,0 +1,50 @@
+import { ClaimboardError, fitsBytes, formatTaskId, invalidField, limits } from '@claimboard/contract';
+import { foldName } from '../text/names.ts';
+
+const DEFAULT_NAME = /^[^/]+\/t-\d+\.md(?:\/|$)/;
+const ABSOLUTE = /^(?:[/\\]|[a-z]:[/\\]|~[/\\])/i;
+
+/** A new file is written under this name in its folder, then renamed into place. */
+export const TEMPORARY_FILE_NAME = '.claimboard.tmp';
+
+export function defaultOutputPath(unit: string, taskNumber: number): string {
+  return `${unit}/${formatTaskId(taskNumber)}.md`;
+}
+
+/** Such paths are given out by id, so they need no reservation, and nobody can ask for one. */
+export function isDefaultPath(path: string): boolean {
+  return DEFAULT_NAME.test(foldName(path));
+}
+
+/** Resolves `\`, `//`, `./` and inner `..`, and refuses what would not be a file inside the outputs folder. */
+export function resolveOutputPath(typed: string): string {
+  const refuse = (fault: string): ClaimboardError => invalidField('outputPath', fault);
+  if (ABSOLUTE.test(typed)) throw refuse('must be relative to the outputs folder');
+  if (/(?:^|[/\\])\.{0,2}$/.test(typed)) throw refuse('must name a file, not a folder');
+
+  const segments: string[] = [];
+  for (const segment of typed.split(/[/\\]/)) {
+    if (segment === '..') {
+      if (segments.pop() === undefined) throw refuse('cannot leave the outputs folder');
+    } else if (!fitsBytes(segment, limits.pathSegmentBytes)) {
+      throw refuse(`has a part longer than the limit of ${limits.pathSegmentBytes} bytes`);
+    } else if (foldName(segment) === TEMPORARY_FILE_NAME) {
+      throw refuse(`cannot use the name ${TEMPORARY_FILE_NAME}`);
+    } else if (segment !== '' && segment !== '.') {
+      segments.push(segment);
+    }
+  }
+  const path = segments.join('/');
+  if (isDefaultPath(path)) {
+    throw new ClaimboardError(
+      'path_taken',
+      `"${path}" is reserved: names like <unit>/T-1.md are given out by id.`,
+    );
+  }
+  return path;
+}
+
+/** `a/b/c.md` lies in `a` and `a/b`. */
+export function foldersOf(path: string): string[] {
+  return Array.from(path.matchAll(/\//g), (slash) => path.slice(0, slash.index));
+}

@@ -1,0 +1,85 @@
+import { ClaimboardError, formatTaskId, invalidField } from '@claimboard/contract';
+import type { Tx } from '../commands/command.ts';
+import { emitForTask } from '../history/events.ts';
+import type { TaskRow } from '../state/rows.ts';
+import { foldName } from '../text/names.ts';
+import { foundContent, type FoundFile } from './content.ts';
+import { foldersOf, isDefaultPath } from './path-names.ts';
+import { emptyPath, makeWayForOutput, pathOf } from './versions.ts';
+
+interface PathRequest {
+  replaceOutput?: boolean;
+  found?: FoundFile;
+}
+
+function pathTaken(detail: string, taskNumber?: number): ClaimboardError {
+  return new ClaimboardError('path_taken', detail, taskNumber ? { taskId: formatTaskId(taskNumber) } : {});
+}
+
+/** Folders count the files reserved in them, so "does one path lie inside another" needs no search. */
+export function reserveFolder(tx: Tx, folder: string): void {
+  const row = tx.state.get('OutputPath', foldName(folder)) ?? emptyPath(folder, null);
+  if (row.taskId !== null) {
+    throw pathTaken(
+      `"${row.path}" is the output file of ${formatTaskId(row.taskId)}, not a folder.`,
+      row.taskId,
+    );
+  }
+  tx.state.put('OutputPath', { ...row, filesInside: row.filesInside + 1 });
+}
+
+function freeFolder(tx: Tx, folder: string): void {
+  const row = tx.state.get('OutputPath', foldName(folder))!;
+  if (row.filesInside > 1) tx.state.put('OutputPath', { ...row, filesInside: row.filesInside - 1 });
+  else tx.state.delete('OutputPath', row.key);
+}
+
+/** Gives the task its output path, and returns the spelling under which that file exists. */
+export function reservePath(tx: Tx, task: TaskRow, { replaceOutput, found = null }: PathRequest): string {
+  const existing = tx.state.get('OutputPath', foldName(task.outputPath));
+  const path = existing ?? emptyPath(task.outputPath, task.id);
+  if (path.taskId === null) throw pathTaken(`"${path.path}" is a folder of other outputs.`);
+  const earlier = existing && tx.state.get('Task', path.taskId);
+  if (earlier?.closedAt === null) {
+    throw pathTaken(
+      `"${path.path}" is the output path of ${formatTaskId(earlier.id)}, which is open.`,
+      earlier.id,
+    );
+  }
+  if (!existing) for (const folder of foldersOf(path.path)) reserveFolder(tx, folder);
+  if (found && 'obstacle' in found) throw invalidField('outputPath', found.obstacle);
+  if (!replaceOutput && (earlier || foundContent(found))) {
+    const taskId = earlier ? formatTaskId(earlier.id) : undefined;
+    const what = taskId ? `the output of ${taskId}` : 'a file';
+    throw new ClaimboardError('output_exists', `"${path.path}" already holds ${what}.`, { taskId });
+  }
+
+  tx.state.put('OutputPath', { ...path, taskId: task.id });
+  if (earlier) {
+    const superseded = tx.state.put('Task', { ...earlier, supersededBy: task.id });
+    emitForTask(tx, 'task.superseded', superseded, { otherTaskId: formatTaskId(task.id), path: path.path });
+  }
+  // Saved now, so that it cannot later pass for a file that the holder wrote.
+  makeWayForOutput(tx, task, found);
+  return path.path;
+}
+
+/** For a task that is reopened: another may have taken its path meanwhile. */
+export function reserveAgain(tx: Tx, task: TaskRow, request: PathRequest): string {
+  if (isDefaultPath(task.outputPath)) return task.outputPath;
+  const isStillOwn = tx.state.get('OutputPath', foldName(task.outputPath))?.taskId === task.id;
+  return isStillOwn ? task.outputPath : reservePath(tx, task, request);
+}
+
+/** For a task that is cancelled: its path is free if nothing was written, or goes back to the task whose file is there. */
+export function freePath(tx: Tx, task: TaskRow): void {
+  if (isDefaultPath(task.outputPath)) return;
+  const path = pathOf(tx, task);
+  if (path.versions === 0) {
+    tx.state.delete('OutputPath', path.key);
+    for (const folder of foldersOf(path.path)) freeFolder(tx, folder);
+  } else if (path.headTaskId !== null && path.headTaskId !== task.id) {
+    tx.state.put('OutputPath', { ...path, taskId: path.headTaskId });
+    tx.state.put('Task', { ...tx.state.get('Task', path.headTaskId)!, supersededBy: null });
+  }
+}

@@ -1,0 +1,61 @@
+import { invalidField, type OutputVersion, type Reply } from '@claimboard/contract';
+import { claimNeeds, requireClaim, type UnderClaim } from '../claims/require-claim.ts';
+import type { Rule, Tx } from '../commands/command.ts';
+import { recordRefusedWrite } from '../duplicates/refused-writes.ts';
+import { emitForTask } from '../history/events.ts';
+import { byKey, need, type Need } from '../state/query.ts';
+import type { TaskRow } from '../state/rows.ts';
+import { presentOutput } from '../tasks/present.ts';
+import { touchTask } from '../tasks/task-row.ts';
+import { foundContent, type Content, type FoundFile } from './content.ts';
+import { addVersion, makeWayForOutput, pathOf } from './versions.ts';
+
+export interface AtPath extends UnderClaim {
+  pathKey: string;
+  /** What the disk holds at the task's output path. */
+  found: FoundFile;
+}
+
+export function outputNeeds(request: AtPath): Need[] {
+  return [...claimNeeds(request), need(byKey.OutputPath, request.pathKey)];
+}
+
+/** Every write is counted; one that changes the bytes is a version, and becomes the file. */
+export function storeOutput(
+  tx: Tx,
+  task: TaskRow,
+  content: Content,
+  source: OutputVersion['source'],
+): TaskRow {
+  const writes = task.writes + 1;
+  const path = pathOf(tx, task);
+  if (path.headTaskId === task.id && path.headSha256 === content.sha256) {
+    emitForTask(tx, 'output.written', task, { path: path.path, version: task.outputVersion! });
+    return touchTask(tx, task, { writes });
+  }
+  const { contentId, version, sha256, size } = addVersion(tx, task, content, source);
+  tx.state.put('OutputPath', {
+    ...pathOf(tx, task),
+    headTaskId: task.id,
+    headSha256: sha256,
+    headContentId: contentId,
+  });
+  return touchTask(tx, task, {
+    writes,
+    outputVersion: version,
+    outputSha256: sha256,
+    outputSize: size,
+    outputContentId: contentId,
+  });
+}
+
+export const writeOutput: Rule<AtPath & { content: Content }, Reply<'writeOutput'>> = {
+  needs: outputNeeds,
+  run(tx, request) {
+    const content = foundContent(request.content);
+    const { task } = requireClaim(tx, request, (...refused) => recordRefusedWrite(tx, ...refused, content));
+    if (!content) throw invalidField('content', 'is empty');
+    makeWayForOutput(tx, task, request.found);
+    return { output: presentOutput(storeOutput(tx, task, content, 'api'))! };
+  },
+};

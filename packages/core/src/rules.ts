@@ -1,0 +1,13 @@
+export { claimTask } from './claims/claim-task.ts';
+export { failTask, releaseTask } from './claims/hand-back.ts';
+export { heartbeatTask } from './claims/heartbeat.ts';
+export { createMember, issueToken } from './organisation/members.ts';
+export { revokeMember } from './organisation/revoke-member.ts';
+export { createUnit, updateUnit } from './organisation/units.ts';
+export { completeTask } from './outputs/complete-task.ts';
+export { writeOutput } from './outputs/write-output.ts';
+export { commentOnTask } from './tasks/comments.ts';
+export { createTask, createTasks } from './tasks/create-task.ts';
+export { cancelTask, reopenTask, retryTask } from './tasks/decisions.ts';
+export { reassignTask } from './tasks/reassign-task.ts';
+export { updateTask } from './tasks/update-task.ts';

@@ -1,0 +1,212 @@
+import type {
+  AttemptOutcome,
+  Detection,
+  EventType,
+  OutputVersion,
+  Role,
+  TaskStatus,
+  WaitingOn,
+} from '@claimboard/contract';
+
+// The rules' view of prisma/schema.prisma, which explains the columns. The engine checks that the two agree.
+
+export interface ChannelRow {
+  id: number;
+  instance: string;
+  revision: number;
+  fenceOffset: number;
+  lastTaskId: number;
+  wakeAt: number;
+}
+
+export interface UnitRow {
+  key: string;
+  name: string;
+  title: string;
+  acceptedKinds: string;
+  maxInProgress: number | null;
+  pending: number;
+  inProgress: number;
+  done: number;
+  cancelled: number;
+  revision: number;
+}
+
+export interface MemberRow {
+  key: string;
+  name: string;
+  role: Role;
+  unit: string | null;
+  createdAt: number;
+  revokedAt: number | null;
+  revision: number;
+}
+
+export interface CredentialRow {
+  hash: string;
+  member: string;
+  kind: 'token' | 'session' | 'link';
+  expiresAt: number;
+}
+
+export interface TaskRow {
+  id: number;
+  title: string;
+  textHash: string;
+  status: TaskStatus;
+  unit: string;
+  issuer: string;
+  assignee: string | null;
+  holder: string | null;
+  completedBy: string | null;
+  priority: number;
+  dueAt: number;
+  notBefore: number | null;
+  kind: string | null;
+  key: string | null;
+  waitingOn: Exclude<WaitingOn, 'unit_cap'> | null;
+  wakeAt: number | null;
+  attempt: number;
+  fence: number | null;
+  failures: number;
+  releases: number;
+  comments: number;
+  outputPath: string;
+  outputVersion: number | null;
+  outputSha256: string | null;
+  outputSize: number | null;
+  outputContentId: number | null;
+  writes: number;
+  writesBeforeReopen: number;
+  refusedWrites: number;
+  supersededBy: number | null;
+  version: number;
+  createdAt: number;
+  closedAt: number | null;
+}
+
+export interface TaskTextRow {
+  taskId: number;
+  body: string;
+  searchText: string;
+}
+
+export interface LeaseColumns {
+  fence: number;
+  tokenHash: string;
+  startedAt: number;
+  leaseSeconds: number;
+  renewedAt: number;
+  expiresAt: number;
+}
+
+export interface AttemptRow extends LeaseColumns {
+  taskId: number;
+  number: number;
+  member: string;
+  session: string | null;
+  endedAt: number | null;
+  outcome: AttemptOutcome | null;
+  note: string | null;
+  revivableAtVersion: number | null;
+}
+
+export interface CommentRow {
+  id: number;
+  taskId: number;
+  author: string;
+  session: string | null;
+  body: string;
+  at: number;
+}
+
+export interface OutputPathRow {
+  key: string;
+  path: string;
+  taskId: number | null;
+  filesInside: number;
+  versions: number;
+  headTaskId: number | null;
+  headSha256: string | null;
+  headContentId: number | null;
+}
+
+export interface OutputVersionRow {
+  contentId: number;
+  pathKey: string;
+  version: number;
+  sha256: string;
+  size: number;
+  source: OutputVersion['source'];
+  taskId: number;
+  attempt: number | null;
+  member: string | null;
+  at: number;
+}
+
+export interface RefusedWriteRow {
+  contentId: number;
+  taskId: number;
+  attempt: number;
+  member: string;
+  sha256: string;
+  size: number;
+  at: number;
+}
+
+export interface ContentRow {
+  id: number;
+  bytes: Uint8Array;
+}
+
+export interface DetectionRow {
+  signature: string;
+  id: number;
+  kind: Detection['kind'];
+  status: Detection['status'];
+  taskId: number;
+  path: string;
+  member: string;
+  explanation: string;
+  count: number;
+  firstAt: number;
+  lastAt: number;
+}
+
+export interface EventRow {
+  revision: number;
+  type: EventType;
+  at: number;
+  actor: string;
+  session: string | null;
+  unit: string | null;
+  taskId: number | null;
+  attempt: number | null;
+  owner: string | null;
+  detail: string;
+}
+
+export interface ReceiptRow {
+  key: string;
+  fingerprint: string;
+  reply: string;
+  expiresAt: number;
+}
+
+export interface Rows {
+  Channel: ChannelRow;
+  Unit: UnitRow;
+  Member: MemberRow;
+  Credential: CredentialRow;
+  Task: TaskRow;
+  TaskText: TaskTextRow;
+  Attempt: AttemptRow;
+  Comment: CommentRow;
+  OutputPath: OutputPathRow;
+  OutputVersion: OutputVersionRow;
+  RefusedWrite: RefusedWriteRow;
+  Content: ContentRow;
+  Detection: DetectionRow;
+  Event: EventRow;
+  Receipt: ReceiptRow;
+}

@@ -1,0 +1,91 @@
+import { isProblem, type Problem, type Reply } from '@claimboard/contract';
+import type { MemberTx, Rule } from '../commands/command.ts';
+import { answerIfDuplicate } from '../duplicates/same-task.ts';
+import { emitForTask } from '../history/events.ts';
+import { requireAcceptedKind, requireUnit } from '../organisation/units.ts';
+import { defaultOutputPath } from '../outputs/path-names.ts';
+import { reservePath } from '../outputs/reserve-path.ts';
+import { taskByKey, tasksByText } from '../state/queries.ts';
+import { byKey, need, type Need } from '../state/query.ts';
+import type { TaskRow } from '../state/rows.ts';
+import { foldName } from '../text/names.ts';
+import { NEVER } from '../text/time.ts';
+import { requireAssignee } from './assignee.ts';
+import type { NewTask } from './new-task.ts';
+import { taskIn } from './present.ts';
+import { saveTask, waitFor } from './task-row.ts';
+
+const DEFAULT_PRIORITY = 2;
+
+function needs({ unit, key, textHash, allowDuplicate }: NewTask): Need[] {
+  const unitNeed = need(byKey.Unit, foldName(unit));
+  if (key !== undefined) return [unitNeed, need(taskByKey, key)];
+  return allowDuplicate ? [unitNeed] : [unitNeed, need(tasksByText, textHash)];
+}
+
+function issue(tx: MemberTx, request: NewTask): Reply<'createTask'> {
+  const unit = requireUnit(tx, request.unit);
+  const duplicate = answerIfDuplicate(tx, request);
+  if (duplicate) return duplicate;
+
+  const { kind = null, key = null, notBefore = null } = request;
+  requireAcceptedKind(unit, kind);
+  const id = tx.state.channel.lastTaskId + 1;
+  tx.state.put('Channel', { ...tx.state.channel, lastTaskId: id });
+  const row: TaskRow = {
+    id,
+    title: request.title,
+    textHash: request.textHash,
+    status: 'pending',
+    unit: unit.name,
+    issuer: tx.member.name,
+    assignee: requireAssignee(tx, request.assignee, unit),
+    holder: null,
+    completedBy: null,
+    priority: request.priority ?? DEFAULT_PRIORITY,
+    dueAt: request.dueAt ?? NEVER,
+    notBefore,
+    kind,
+    key,
+    ...waitFor(notBefore, tx.now),
+    attempt: 0,
+    fence: null,
+    failures: 0,
+    releases: 0,
+    comments: 0,
+    outputPath: request.outputPath ?? defaultOutputPath(unit.name, id),
+    outputVersion: null,
+    outputSha256: null,
+    outputSize: null,
+    outputContentId: null,
+    writes: 0,
+    writesBeforeReopen: 0,
+    refusedWrites: 0,
+    supersededBy: null,
+    version: 1,
+    createdAt: tx.now,
+    closedAt: null,
+  };
+  emitForTask(tx, 'task.created', row);
+  if (request.outputPath !== undefined) row.outputPath = reservePath(tx, row, request);
+  tx.state.put('TaskText', { taskId: id, body: request.body ?? '', searchText: request.searchText });
+  return { outcome: 'created', task: taskIn(tx, saveTask(tx, null, row)), similar: [] };
+}
+
+export const createTask: Rule<NewTask, Reply<'createTask'>> = { needs, run: issue };
+
+/** An item that was refused before the lane arrives as its problem. */
+export const createTasks: Rule<(NewTask | { problem: Problem })[], Reply<'createTasks'>> = {
+  needs: (items) => items.flatMap((item) => ('problem' in item ? [] : needs(item))),
+  run: (tx, items) => ({
+    results: tx.state.each(items, (item) => {
+      if ('problem' in item) return { outcome: 'refused', problem: item.problem } as const;
+      try {
+        return tx.state.atomically(() => issue(tx, item));
+      } catch (error) {
+        if (!isProblem(error)) throw error;
+        return { outcome: 'refused', problem: error.problem } as const;
+      }
+    }),
+  }),
+};

@@ -1,0 +1,87 @@
+import { ClaimboardError, formatTaskId, type Input, type Reply } from '@claimboard/contract';
+import { endAttempt } from '../claims/end-attempt.ts';
+import type { MemberTx, Rule } from '../commands/command.ts';
+import { emitForTask } from '../history/events.ts';
+import type { FoundFile } from '../outputs/content.ts';
+import { freePath, reserveAgain } from '../outputs/reserve-path.ts';
+import { taskByKey } from '../state/queries.ts';
+import type { TaskRow } from '../state/rows.ts';
+import { foldName } from '../text/names.ts';
+import { taskIn } from './present.ts';
+import {
+  changeTask,
+  freshStart,
+  OPEN,
+  requireIssuerOrAdmin,
+  requireStatus,
+  requireTask,
+  requireVersion,
+  taskNeeds,
+} from './task-row.ts';
+
+// What the issuer or an admin can decide about a task: cancel, reopen, retry.
+
+function taskToDecide(
+  tx: MemberTx,
+  request: { taskId: string; ifVersion?: number },
+  action: string,
+): TaskRow {
+  const task = requireTask(tx, request.taskId);
+  requireIssuerOrAdmin(tx, task, action);
+  requireVersion(task, request.ifVersion);
+  return task;
+}
+
+export const cancelTask: Rule<Input<'cancelTask'>, Reply<'cancelTask'>> = {
+  needs: taskNeeds,
+  run(tx, request) {
+    const task = taskToDecide(tx, request, 'cancel');
+    if (task.status === 'cancelled') return { task: taskIn(tx, task) };
+    requireStatus(task, OPEN, 'cancelled');
+    const cancelled = endAttempt(tx, task, 'cancelled', request.reason);
+    freePath(tx, cancelled);
+    return { task: taskIn(tx, cancelled) };
+  },
+};
+
+export const reopenTask: Rule<Input<'reopenTask'> & { found: FoundFile }, Reply<'reopenTask'>> = {
+  needs: taskNeeds,
+  run(tx, request) {
+    const task = taskToDecide(tx, request, 'reopen');
+    requireStatus(task, ['done', 'cancelled'], 'reopened');
+    const rival =
+      task.key === null ? undefined : tx.state.all(taskByKey, task.key).find(({ id }) => id !== task.id);
+    if (rival) {
+      const taskId = formatTaskId(rival.id);
+      throw new ClaimboardError('key_taken', `The key "${task.key}" now belongs to ${taskId}.`, { taskId });
+    }
+
+    const assignee = task.assignee === null ? null : tx.state.get('Member', foldName(task.assignee));
+    const reopened = changeTask(tx, task, {
+      ...freshStart(task, tx.now),
+      status: 'pending',
+      assignee: assignee?.revokedAt === null ? assignee.name : null,
+      outputPath: reserveAgain(tx, task, request),
+      completedBy: null,
+      closedAt: null,
+      supersededBy: null,
+      writesBeforeReopen: task.writes,
+    });
+    emitForTask(tx, 'task.reopened', reopened, { note: request.reason });
+    return { task: taskIn(tx, reopened) };
+  },
+};
+
+export const retryTask: Rule<Input<'retryTask'>, Reply<'retryTask'>> = {
+  needs: taskNeeds,
+  run(tx, request) {
+    const task = taskToDecide(tx, request, 'retry');
+    if (task.waitingOn !== 'parked' && task.waitingOn !== 'backoff') {
+      const detail = `${formatTaskId(task.id)} is neither parked nor backing off, so there is nothing to retry.`;
+      throw new ClaimboardError('wrong_status', detail, { taskStatus: task.status });
+    }
+    const retried = changeTask(tx, task, freshStart(task, tx.now));
+    emitForTask(tx, 'task.retried', retried, { note: request.reason });
+    return { task: taskIn(tx, retried) };
+  },
+};

@@ -1,0 +1,35 @@
+import { ClaimboardError, formatTaskId, hasRole, type Input, type Reply } from '@claimboard/contract';
+import { endAttempt } from '../claims/end-attempt.ts';
+import { requireClaim, type UnderClaim } from '../claims/require-claim.ts';
+import type { Rule } from '../commands/command.ts';
+import { requireMember } from '../organisation/members.ts';
+import { requireAcceptedKind, requireUnit } from '../organisation/units.ts';
+import { requireAssignee } from './assignee.ts';
+import { taskIn } from './present.ts';
+import { freshStart, OPEN, requireStatus, requireTask, requireVersion, taskNeeds } from './task-row.ts';
+
+export const reassignTask: Rule<UnderClaim<Input<'reassignTask'>>, Reply<'reassignTask'>> = {
+  needs: taskNeeds,
+  run(tx, request) {
+    const seen = requireTask(tx, request.taskId);
+    requireVersion(seen, request.ifVersion);
+    const task = request.tokenHash === null ? seen : requireClaim(tx, request).task;
+    const decides = tx.member.name === task.issuer || hasRole(tx.member.role, 'dispatcher');
+    if (!decides && tx.member.name !== task.holder) {
+      const detail = `Only its issuer, its holder, a dispatcher or an admin can reassign ${formatTaskId(task.id)}.`;
+      throw new ClaimboardError('forbidden', detail, { issuer: task.issuer });
+    }
+    requireStatus(task, OPEN, 'reassigned');
+
+    const assigneeUnit = request.assignee === undefined ? null : requireMember(tx, request.assignee).unit;
+    const unit = requireUnit(tx, request.unit ?? assigneeUnit ?? task.unit);
+    if (unit.name !== task.unit) requireAcceptedKind(unit, task.kind);
+    const moved = endAttempt(tx, task, 'reassigned', request.reason, {
+      unit: unit.name,
+      assignee: requireAssignee(tx, request.assignee, unit),
+      // A holder cannot wipe a task's failures by passing it on.
+      ...(decides && freshStart(task, tx.now)),
+    });
+    return { task: taskIn(tx, moved) };
+  },
+};

@@ -1,0 +1,60 @@
+import { invalidField, type Input, type Reply } from '@claimboard/contract';
+import type { Rule } from '../commands/command.ts';
+import { emitForTask } from '../history/events.ts';
+import type { TaskRow } from '../state/rows.ts';
+import { NEVER, optionalIsoTime } from '../text/time.ts';
+import { searchTextOf, wordingHash } from '../text/wording.ts';
+import { bodyOf, taskIn } from './present.ts';
+import {
+  changeTask,
+  OPEN,
+  requireIssuerOrAdmin,
+  requireStatus,
+  requireTask,
+  requireVersion,
+  taskNeeds,
+  waitFor,
+} from './task-row.ts';
+
+export interface TaskUpdate extends Omit<Input<'updateTask'>, 'dueAt' | 'notBefore'> {
+  dueAt: number | undefined;
+  notBefore: number | undefined;
+}
+
+export const updateTask: Rule<TaskUpdate, Reply<'updateTask'>> = {
+  needs: taskNeeds,
+  run(tx, update) {
+    const task = requireTask(tx, update.taskId);
+    requireIssuerOrAdmin(tx, task, 'change');
+    requireVersion(task, update.ifVersion);
+    requireStatus(task, OPEN, 'changed');
+
+    const { clear = [], title = task.title, priority = task.priority } = update;
+    const oldBody = bodyOf(tx, task);
+    const body = update.body ?? (clear.includes('body') ? '' : oldBody);
+    const dueAt = update.dueAt ?? (clear.includes('dueAt') ? NEVER : task.dueAt);
+    const notBefore = update.notBefore ?? (clear.includes('notBefore') ? null : task.notBefore);
+    const changed = {
+      ...(title !== task.title && { title }),
+      ...(body !== oldBody && { body: true }),
+      ...(priority !== task.priority && { priority }),
+      ...(dueAt !== task.dueAt && { dueAt: optionalIsoTime(dueAt) }),
+      ...(notBefore !== task.notBefore && { notBefore: optionalIsoTime(notBefore) }),
+    };
+    if (Object.keys(changed).length === 0) return { task: taskIn(tx, task) };
+    if (tx.member.name !== task.issuer && update.reason === undefined) {
+      throw invalidField('reason', `is required to override the issuer, ${task.issuer}`);
+    }
+
+    const changes: Partial<TaskRow> = { title, priority, dueAt, notBefore };
+    if (title !== task.title || body !== oldBody) {
+      changes.textHash = wordingHash(title, body);
+      tx.state.put('TaskText', { taskId: task.id, body, searchText: searchTextOf(title, task.key, body) });
+    }
+    // A back-off looks at the not-before time when it ends, and a parked task when it is retried.
+    const followsNotBefore = task.status === 'pending' && (task.waitingOn ?? 'not_before') === 'not_before';
+    const updated = changeTask(tx, task, { ...changes, ...(followsNotBefore && waitFor(notBefore, tx.now)) });
+    emitForTask(tx, 'task.updated', updated, { changed, note: update.reason });
+    return { task: taskIn(tx, updated) };
+  },
+};

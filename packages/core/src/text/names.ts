@@ -1,0 +1,10 @@
+import { createHash } from 'node:crypto';
+
+/** The form in which units, members and paths are compared. Upper case first, so that ß meets SS and ς meets σ. */
+export function foldName(name: string): string {
+  return name.normalize('NFC').toUpperCase().toLowerCase().normalize('NFC');
+}
+
+export function sha256(data: string | Uint8Array): string {
+  return createHash('sha256').update(data).digest('hex');
+}

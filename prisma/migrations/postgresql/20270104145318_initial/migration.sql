@@ -1,0 +1,284 @@
+-- CreateTable
+CREATE TABLE "Channel" (
+    "id" INTEGER NOT NULL,
+    "instance" TEXT NOT NULL,
+    "revision" BIGINT NOT NULL,
+    "fenceOffset" BIGINT NOT NULL,
+    "lastTaskId" INTEGER NOT NULL,
+    "wakeAt" BIGINT NOT NULL,
+
+    CONSTRAINT "Channel_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Unit" (
+    "key" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "title" TEXT NOT NULL,
+    "acceptedKinds" TEXT NOT NULL,
+    "maxInProgress" INTEGER,
+    "pending" INTEGER NOT NULL,
+    "inProgress" INTEGER NOT NULL,
+    "done" INTEGER NOT NULL,
+    "cancelled" INTEGER NOT NULL,
+    "revision" BIGINT NOT NULL,
+
+    CONSTRAINT "Unit_pkey" PRIMARY KEY ("key")
+);
+
+-- CreateTable
+CREATE TABLE "Member" (
+    "key" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "role" TEXT NOT NULL,
+    "unit" TEXT,
+    "createdAt" BIGINT NOT NULL,
+    "revokedAt" BIGINT,
+    "revision" BIGINT NOT NULL,
+
+    CONSTRAINT "Member_pkey" PRIMARY KEY ("key")
+);
+
+-- CreateTable
+CREATE TABLE "Credential" (
+    "hash" TEXT NOT NULL,
+    "member" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "expiresAt" BIGINT NOT NULL,
+
+    CONSTRAINT "Credential_pkey" PRIMARY KEY ("hash")
+);
+
+-- CreateTable
+CREATE TABLE "Task" (
+    "id" INTEGER NOT NULL,
+    "title" TEXT NOT NULL,
+    "textHash" TEXT NOT NULL,
+    "status" TEXT NOT NULL,
+    "unit" TEXT NOT NULL,
+    "issuer" TEXT NOT NULL,
+    "assignee" TEXT,
+    "holder" TEXT,
+    "completedBy" TEXT,
+    "priority" INTEGER NOT NULL,
+    "dueAt" BIGINT NOT NULL,
+    "notBefore" BIGINT,
+    "kind" TEXT,
+    "key" TEXT,
+    "waitingOn" TEXT,
+    "wakeAt" BIGINT,
+    "attempt" INTEGER NOT NULL,
+    "fence" BIGINT,
+    "failures" INTEGER NOT NULL,
+    "releases" INTEGER NOT NULL,
+    "comments" INTEGER NOT NULL,
+    "outputPath" TEXT NOT NULL,
+    "outputVersion" INTEGER,
+    "outputSha256" TEXT,
+    "outputSize" INTEGER,
+    "outputContentId" BIGINT,
+    "writes" INTEGER NOT NULL,
+    "writesBeforeReopen" INTEGER NOT NULL,
+    "refusedWrites" INTEGER NOT NULL,
+    "supersededBy" INTEGER,
+    "version" INTEGER NOT NULL,
+    "createdAt" BIGINT NOT NULL,
+    "closedAt" BIGINT,
+
+    CONSTRAINT "Task_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "TaskText" (
+    "taskId" INTEGER NOT NULL,
+    "body" TEXT NOT NULL,
+    "searchText" TEXT NOT NULL,
+
+    CONSTRAINT "TaskText_pkey" PRIMARY KEY ("taskId")
+);
+
+-- CreateTable
+CREATE TABLE "Attempt" (
+    "fence" BIGINT NOT NULL,
+    "taskId" INTEGER NOT NULL,
+    "number" INTEGER NOT NULL,
+    "member" TEXT NOT NULL,
+    "session" TEXT,
+    "tokenHash" TEXT NOT NULL,
+    "startedAt" BIGINT NOT NULL,
+    "leaseSeconds" INTEGER NOT NULL,
+    "renewedAt" BIGINT NOT NULL,
+    "expiresAt" BIGINT NOT NULL,
+    "endedAt" BIGINT,
+    "outcome" TEXT,
+    "note" TEXT,
+    "revivableAtVersion" INTEGER,
+
+    CONSTRAINT "Attempt_pkey" PRIMARY KEY ("fence")
+);
+
+-- CreateTable
+CREATE TABLE "Comment" (
+    "id" BIGINT NOT NULL,
+    "taskId" INTEGER NOT NULL,
+    "author" TEXT NOT NULL,
+    "session" TEXT,
+    "body" TEXT NOT NULL,
+    "at" BIGINT NOT NULL,
+
+    CONSTRAINT "Comment_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "OutputPath" (
+    "key" TEXT NOT NULL,
+    "path" TEXT NOT NULL,
+    "taskId" INTEGER,
+    "filesInside" INTEGER NOT NULL,
+    "versions" INTEGER NOT NULL,
+    "headTaskId" INTEGER,
+    "headSha256" TEXT,
+    "headContentId" BIGINT,
+
+    CONSTRAINT "OutputPath_pkey" PRIMARY KEY ("key")
+);
+
+-- CreateTable
+CREATE TABLE "OutputVersion" (
+    "contentId" BIGINT NOT NULL,
+    "pathKey" TEXT NOT NULL,
+    "version" INTEGER NOT NULL,
+    "sha256" TEXT NOT NULL,
+    "size" INTEGER NOT NULL,
+    "source" TEXT NOT NULL,
+    "taskId" INTEGER NOT NULL,
+    "attempt" INTEGER,
+    "member" TEXT,
+    "at" BIGINT NOT NULL,
+
+    CONSTRAINT "OutputVersion_pkey" PRIMARY KEY ("contentId")
+);
+
+-- CreateTable
+CREATE TABLE "RefusedWrite" (
+    "contentId" BIGINT NOT NULL,
+    "taskId" INTEGER NOT NULL,
+    "attempt" INTEGER NOT NULL,
+    "member" TEXT NOT NULL,
+    "sha256" TEXT NOT NULL,
+    "size" INTEGER NOT NULL,
+    "at" BIGINT NOT NULL,
+
+    CONSTRAINT "RefusedWrite_pkey" PRIMARY KEY ("contentId")
+);
+
+-- CreateTable
+CREATE TABLE "Content" (
+    "id" BIGINT NOT NULL,
+    "bytes" BYTEA NOT NULL,
+
+    CONSTRAINT "Content_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Detection" (
+    "signature" TEXT NOT NULL,
+    "id" BIGINT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "status" TEXT NOT NULL,
+    "taskId" INTEGER NOT NULL,
+    "path" TEXT NOT NULL,
+    "member" TEXT NOT NULL,
+    "explanation" TEXT NOT NULL,
+    "count" INTEGER NOT NULL,
+    "firstAt" BIGINT NOT NULL,
+    "lastAt" BIGINT NOT NULL,
+
+    CONSTRAINT "Detection_pkey" PRIMARY KEY ("signature")
+);
+
+-- CreateTable
+CREATE TABLE "Event" (
+    "revision" BIGINT NOT NULL,
+    "type" TEXT NOT NULL,
+    "at" BIGINT NOT NULL,
+    "actor" TEXT NOT NULL,
+    "session" TEXT,
+    "unit" TEXT,
+    "taskId" INTEGER,
+    "attempt" INTEGER,
+    "owner" TEXT,
+    "detail" TEXT NOT NULL,
+
+    CONSTRAINT "Event_pkey" PRIMARY KEY ("revision")
+);
+
+-- CreateTable
+CREATE TABLE "Receipt" (
+    "key" TEXT NOT NULL,
+    "fingerprint" TEXT NOT NULL,
+    "reply" TEXT NOT NULL,
+    "expiresAt" BIGINT NOT NULL,
+
+    CONSTRAINT "Receipt_pkey" PRIMARY KEY ("key")
+);
+
+-- CreateIndex
+CREATE INDEX "Credential_member_idx" ON "Credential"("member");
+
+-- CreateIndex
+CREATE INDEX "Credential_expiresAt_idx" ON "Credential"("expiresAt");
+
+-- CreateIndex
+CREATE INDEX "Task_claimable" ON "Task"("unit", "assignee", "priority", "dueAt", "id") WHERE ("status" = 'pending' AND "waitingOn" IS NULL);
+
+-- CreateIndex
+CREATE INDEX "Task_pending" ON "Task"("unit", "priority", "dueAt", "id") WHERE ("status" = 'pending');
+
+-- CreateIndex
+CREATE INDEX "Task_in_progress" ON "Task"("unit", "id") WHERE ("status" = 'in_progress');
+
+-- CreateIndex
+CREATE INDEX "Task_done" ON "Task"("unit", "closedAt", "id") WHERE ("status" = 'done');
+
+-- CreateIndex
+CREATE INDEX "Task_timers" ON "Task"("wakeAt", "id") WHERE ("wakeAt" IS NOT NULL);
+
+-- CreateIndex
+CREATE INDEX "Task_textHash_idx" ON "Task"("textHash");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Task_one_per_key" ON "Task"("key") WHERE ("key" IS NOT NULL AND "status" <> 'cancelled');
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Attempt_one_per_number" ON "Attempt"("taskId", "number");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Attempt_one_live_per_task" ON "Attempt"("taskId") WHERE ("endedAt" IS NULL);
+
+-- CreateIndex
+CREATE INDEX "Comment_taskId_id_idx" ON "Comment"("taskId", "id");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "OutputVersion_one_per_number" ON "OutputVersion"("pathKey", "version");
+
+-- CreateIndex
+CREATE INDEX "RefusedWrite_taskId_idx" ON "RefusedWrite"("taskId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Detection_id_key" ON "Detection"("id");
+
+-- CreateIndex
+CREATE INDEX "Detection_taskId_id_idx" ON "Detection"("taskId", "id");
+
+-- CreateIndex
+CREATE INDEX "Detection_status_id_idx" ON "Detection"("status", "id");
+
+-- CreateIndex
+CREATE INDEX "Event_taskId_revision_idx" ON "Event"("taskId", "revision");
+
+-- CreateIndex
+CREATE INDEX "Receipt_expiresAt_idx" ON "Receipt"("expiresAt");
+
+-- AddForeignKey
+ALTER TABLE "TaskText" ADD CONSTRAINT "TaskText_taskId_fkey" FOREIGN KEY ("taskId") REFERENCES "Task"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
