@@ -1,0 +1,112 @@
+import { execFile, spawn, type ChildProcess } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { promisify } from 'node:util';
+import { createClient, type Client } from '@claimboard/sdk';
+import { freePort } from '@claimboard/tooling/free-port';
+import { inRepository } from '@claimboard/tooling/paths';
+
+export const CLAIMBOARD = inRepository('dist/claimboard.js');
+
+export interface ServerOptions {
+  /** `claimboard serve`, or the Next API routes under `next start`. */
+  via?: 'serve' | 'next';
+  databaseUrl?: string;
+  /** Given to start again on the data of an earlier server. Otherwise it is temporary. */
+  home?: string;
+  port?: number;
+  adminToken?: string;
+  env?: Record<string, string>;
+}
+
+export interface Server {
+  url: string;
+  port: number;
+  adminToken: string;
+  admin: Client;
+  home: string;
+  outputDir: string;
+  process: ChildProcess;
+  /** All that it has printed. */
+  log: () => string;
+  signInLink: () => Promise<string>;
+  /** Sends the signal, and resolves with the exit code. The data stays. */
+  kill: (signal: NodeJS.Signals) => Promise<number | null>;
+  /** Ends the server, and removes its data if that is temporary. */
+  stop: () => Promise<void>;
+}
+
+/** The settings of whoever runs the tests must not lead a test server to their own data. */
+export function cleanEnvironment(): NodeJS.ProcessEnv {
+  return Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('CLAIMBOARD_')));
+}
+
+/** Runs the built product as its own process, and resolves once it is healthy. */
+export async function startServer(options: ServerOptions = {}): Promise<Server> {
+  const home = options.home ?? mkdtempSync(join(tmpdir(), 'claimboard-'));
+  const port = options.port ?? (await freePort());
+  const adminToken = options.adminToken ?? randomBytes(24).toString('hex');
+  const url = `http://127.0.0.1:${port}`;
+  const env = {
+    ...cleanEnvironment(),
+    CLAIMBOARD_HOME: home,
+    CLAIMBOARD_ADMIN_TOKEN: adminToken,
+    CLAIMBOARD_DATABASE_URL: options.databaseUrl,
+    NEXT_TELEMETRY_DISABLED: '1',
+    ...options.env,
+  };
+  const command =
+    options.via === 'next'
+      ? [
+          inRepository('node_modules/next/dist/bin/next'),
+          'start',
+          inRepository('apps/web'),
+          '--hostname',
+          '127.0.0.1',
+        ]
+      : [CLAIMBOARD, 'serve'];
+  const child = spawn(process.execPath, [...command, '--port', String(port)], { env });
+  const closed = once(child, 'close');
+  let log = '';
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (log += String(chunk)));
+
+  const kill: Server['kill'] = async (signal) => {
+    child.kill(signal);
+    await closed;
+    return child.exitCode;
+  };
+  const stop = async (): Promise<void> => {
+    await kill('SIGKILL');
+    if (!options.home) rmSync(home, { recursive: true, force: true });
+  };
+
+  const isHealthy = (): Promise<boolean> =>
+    fetch(`${url}/api/health`).then(
+      ({ ok }) => ok,
+      () => false,
+    );
+  for (const deadline = Date.now() + 60_000; !(await isHealthy()); await sleep(25)) {
+    if (child.exitCode === null && Date.now() < deadline) continue;
+    await stop();
+    throw new Error(`The server did not start (exit code ${child.exitCode}):\n${log}`);
+  }
+
+  return {
+    url,
+    port,
+    adminToken,
+    admin: createClient({ url, token: adminToken }),
+    home,
+    outputDir: options.env?.CLAIMBOARD_OUTPUT_DIR ?? join(home, 'outputs'),
+    process: child,
+    log: () => log,
+    signInLink: async () =>
+      (await promisify(execFile)(process.execPath, [CLAIMBOARD, 'sign-in-link'], { env })).stdout.trim(),
+    kill,
+    stop,
+  };
+}

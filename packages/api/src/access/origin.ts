@@ -1,0 +1,34 @@
+import { isIP } from 'node:net';
+import { ClaimboardError } from '@claimboard/contract';
+
+const NEXT = 'If this is how the server is meant to be reached, set CLAIMBOARD_PUBLIC_URL to that address.';
+
+function hostName(host: string): string {
+  return host
+    .toLowerCase()
+    .replace(/:\d+$/, '')
+    .replace(/^\[(.*)\]$/, '$1');
+}
+
+/**
+ * Keeps other web pages from driving the server through a person's browser. A page can point its own
+ * name at this machine, so a Host must be one that no stranger controls; and its Origin must be ours.
+ */
+export function createOriginCheck(publicUrl: string | undefined): (headers: Headers) => void {
+  const publicName = publicUrl && hostName(new URL(publicUrl).host);
+  return (headers) => {
+    const host = headers.get('host') ?? '';
+    const name = hostName(host);
+    if (name !== 'localhost' && name !== publicName && !isIP(name)) {
+      throw new ClaimboardError('forbidden', `This server does not answer to the name "${name}".`, {
+        next: NEXT,
+      });
+    }
+    const origin = headers.get('origin');
+    if (origin !== null && origin !== publicUrl && origin !== `http://${host.toLowerCase()}`) {
+      throw new ClaimboardError('forbidden', `Pages from ${origin} may not call this server.`, {
+        next: NEXT,
+      });
+    }
+  };
+}

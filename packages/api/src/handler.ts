@@ -1,0 +1,47 @@
+import { Hono } from 'hono';
+import { ClaimboardError } from '@claimboard/contract';
+import type { Engine } from '@claimboard/engine';
+import { createOriginCheck } from './access/origin.ts';
+import { addSessionRoutes, secretOf } from './access/session.ts';
+import { openApiDocument } from './openapi/document.ts';
+import { jsonResponse, problemResponse } from './responses.ts';
+import { addOperationRoutes } from './rest/routes.ts';
+
+export type Handler = (request: Request) => Response | Promise<Response>;
+
+/** Everything under `/api`, for any server that speaks Request and Response. */
+export function createHandler(engine: Engine): Handler {
+  const app = new Hono({ strict: false });
+  addOperationRoutes(app, engine);
+  addSessionRoutes(app, engine);
+
+  app.get('/api/health', () => {
+    if (!engine.isHealthy)
+      throw new ClaimboardError('unavailable', 'The server is stopping, or its database is away.');
+    return jsonResponse({ status: 'ok' });
+  });
+
+  let document: object | undefined;
+  app.get('/api/openapi.json', async (context) => {
+    await engine.authorise(secretOf(context), { method: 'GET', role: 'viewer' });
+    return jsonResponse((document ??= openApiDocument()));
+  });
+
+  app.notFound(({ req }) => {
+    const next = 'See /api/openapi.json for the routes and their methods.';
+    return problemResponse(
+      new ClaimboardError('not_found', `There is no route ${req.method} ${req.path}.`, { next }),
+    );
+  });
+  app.onError(problemResponse);
+
+  const checkOrigin = createOriginCheck(engine.settings.publicUrl);
+  return (request) => {
+    try {
+      checkOrigin(request.headers);
+    } catch (error) {
+      return problemResponse(error);
+    }
+    return app.fetch(request);
+  };
+}

@@ -1,0 +1,36 @@
+import { ClaimboardError, isProblem } from '@claimboard/contract';
+
+const ALWAYS = { 'Cache-Control': 'no-store', 'X-Content-Type-Options': 'nosniff' };
+
+export function respond(
+  body: ConstructorParameters<typeof Response>[0],
+  status: number,
+  headers: Record<string, string>,
+): Response {
+  return new Response(body, { status, headers: { ...ALWAYS, ...headers } });
+}
+
+export function jsonResponse(value: unknown, status = 200): Response {
+  return respond(JSON.stringify(value), status, { 'Content-Type': 'application/json' });
+}
+
+/** An output may be HTML or SVG, which must never run as a page of the board. */
+export function downloadResponse(bytes: Uint8Array): Response {
+  return respond(bytes, 200, {
+    'Content-Type': 'application/octet-stream',
+    'Content-Disposition': 'attachment',
+    'Content-Security-Policy': "sandbox; default-src 'none'",
+  });
+}
+
+export function problemResponse(error: unknown): Response {
+  if (!isProblem(error)) {
+    console.error(error);
+    return problemResponse(new ClaimboardError('internal', 'The server failed unexpectedly.'));
+  }
+  return respond(JSON.stringify(error.problem), error.problem.status, {
+    'Content-Type': 'application/problem+json',
+    ...(error.code === 'unauthenticated' && { 'WWW-Authenticate': 'Bearer' }),
+    ...(error.code === 'unavailable' && { 'Retry-After': '1' }),
+  });
+}

@@ -1,0 +1,45 @@
+import type { Context } from 'hono';
+import { ClaimboardError, hasJsonBody, invalidField, limits, type Operation } from '@claimboard/contract';
+import { parseJsonBody, readBody } from './read-body.ts';
+
+function queryFields(context: Context): Record<string, unknown> {
+  const { url } = context.req;
+  if (!url.includes('?')) return {};
+  try {
+    // Parsers of query strings put U+FFFD for bytes that are not UTF-8, which would alter the text silently.
+    decodeURIComponent(url.replace(/%(?![\da-f]{2})/gi, '%25'));
+  } catch {
+    throw new ClaimboardError('invalid_input', 'The URL is not percent-encoded UTF-8.');
+  }
+  const query = new URL(url).searchParams;
+  for (const field of query.keys())
+    if (query.getAll(field).length > 1) throw invalidField(field, 'is given twice');
+  return Object.fromEntries(query);
+}
+
+/** Collects an operation's input from where the contract lays it out. Checking it is the contract's job. */
+export async function gatherInput(context: Context, operation: Operation): Promise<Record<string, unknown>> {
+  const fields = queryFields(context);
+  const maxBytes = operation.maxRequestBytes ?? limits.requestBytes;
+  const body = hasJsonBody(operation)
+    ? parseJsonBody(await readBody(context.req.raw, maxBytes), operation.mendsText)
+    : {};
+  const input = { ...fields, ...body };
+
+  if (operation.rawBody) input[operation.rawBody] = await readBody(context.req.raw, maxBytes);
+  for (const [field, header] of Object.entries(operation.headers ?? {}))
+    input[field] = context.req.header(header) ?? input[field];
+  for (const [field, value] of Object.entries(context.req.param())) {
+    if (input[field] && input[field] !== value) throw invalidField(field, 'differs from the one in the URL');
+    input[field] = value;
+  }
+  return input;
+}
+
+export function idempotencyKeyOf(context: Context): string | undefined {
+  const key = context.req.header('idempotency-key') || undefined;
+  if (key && key.length > limits.nameBytes) {
+    throw invalidField('Idempotency-Key', `is longer than the limit of ${limits.nameBytes} bytes`);
+  }
+  return key;
+}

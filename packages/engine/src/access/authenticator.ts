@@ -1,0 +1,47 @@
+import QuickLRU from 'quick-lru';
+import { requireSignedIn, sha256, type MemberRow } from '@claimboard/core';
+import type { Prisma } from '../database/database.ts';
+import { toRow } from '../database/rows.ts';
+import type { Feed } from '../history/feed.ts';
+import type { Contact } from '../lane/contact.ts';
+
+export interface Caller {
+  member: MemberRow;
+  /** The member token or session cookie that was sent. */
+  secret: string;
+  credentialHash: string;
+}
+
+export class Authenticator {
+  readonly #prisma: Prisma;
+  readonly #contact: Contact;
+  readonly #known = new QuickLRU<string, Caller>({ maxSize: 10_000 });
+
+  constructor(prisma: Prisma, contact: Contact, feed: Feed) {
+    this.#prisma = prisma;
+    this.#contact = contact;
+    feed.subscribe((events) => {
+      if (events.some(({ type }) => type === 'member.revoked' || type === 'member.token_issued'))
+        this.#known.clear();
+    });
+  }
+
+  async identify(secret: string): Promise<Caller> {
+    const credentialHash = sha256(secret);
+    const credential = await this.#prisma.credential.findUnique({ where: { hash: credentialHash } });
+    const found = credential && (await this.#prisma.member.findUnique({ where: { key: credential.member } }));
+    const member = requireSignedIn(
+      credential && toRow('Credential', credential),
+      found && toRow('Member', found),
+      this.#contact.now,
+    );
+    const caller = { member, secret, credentialHash };
+    this.#known.set(secret, caller);
+    return caller;
+  }
+
+  /** May answer from memory, because the lane checks the credential again inside the write's transaction. */
+  identifyWriter(secret: string): Caller | Promise<Caller> {
+    return this.#known.get(secret) ?? this.identify(secret);
+  }
+}

@@ -1,0 +1,159 @@
+import { PrismaPg } from '@prisma/adapter-pg';
+import pg from 'pg';
+import { keyColumns, type AnyRow, type ChannelRow, type Read, type TableChanges } from '@claimboard/core';
+import { codeOf } from '../errors.ts';
+import { PrismaClient } from '../generated/postgresql/client/client.ts';
+import { migrations } from '../generated/postgresql/migrations.ts';
+import { SetupError } from '../settings.ts';
+import type { ChannelNow, Database, Prisma } from './database.ts';
+import { migrate } from './migrate.ts';
+import { frontSql, quoted, selectSql } from './sql.ts';
+
+interface Statement {
+  sql: string;
+  parameters?: unknown[];
+}
+
+const TIMEOUTS = { connectionTimeoutMillis: 5000, query_timeout: 30_000 };
+const MIGRATION_LOCK = 4747;
+const MAX_NAMED_STATEMENTS = 200;
+const NOW = 'floor(extract(epoch FROM clock_timestamp()) * 1000)::bigint AS "now"';
+
+// The first setting cuts off a server that stalls while it holds the channel. The last four keep a
+// plan made while the tables were empty from scanning them once they are full.
+const LANE_SESSION = `SET idle_in_transaction_session_timeout = '5s'; SET lock_timeout = '15s';
+  SET default_transaction_isolation = 'read committed'; SET synchronous_commit = on; SET jit = off;
+  SET enable_seqscan = off; SET enable_bitmapscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off`;
+
+async function connect(config: pg.ClientConfig, onLost: () => void = () => undefined): Promise<pg.Client> {
+  const client = new pg.Client(config).on('error', onLost);
+  // Revisions and times stay far below 2^53.
+  client.setTypeParser(pg.types.builtins.INT8, Number);
+  await client.connect();
+  return client;
+}
+
+/** Returns the schema that the tables are in. */
+async function prepareDatabase(connectionString: string): Promise<string> {
+  const client = await connect({
+    connectionString,
+    connectionTimeoutMillis: TIMEOUTS.connectionTimeoutMillis,
+  });
+  try {
+    const { rows } = await client.query<{ schema: string; encoding: string }>(
+      `SELECT current_schema() AS "schema", current_setting('server_encoding') AS "encoding"`,
+    );
+    const { schema, encoding } = rows[0]!;
+    if (encoding !== 'UTF8') throw new SetupError(`The database's encoding must be UTF8, not ${encoding}.`);
+    await client.query(
+      `BEGIN ISOLATION LEVEL READ COMMITTED; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`,
+    );
+    await migrate({
+      migrations,
+      execute: (sql) => client.query(sql),
+      select: async (sql) => (await client.query(sql)).rows,
+    });
+    await client.query('COMMIT');
+    return schema;
+  } finally {
+    await client.end();
+  }
+}
+
+function selectStatement(read: Read): Statement {
+  if ('values' in read)
+    return { sql: selectSql(read.query, [`"${read.query.by[0]}" = ANY($1)`]), parameters: [read.values] };
+  return frontSql(read, (position) => `$${position}`);
+}
+
+function writeStatements({ table, inserts, updates, deletes }: TableChanges): Statement[] {
+  const key = `"${keyColumns[table]}"`;
+  const rows = `json_populate_recordset(NULL::"${table}", $1) AS "new"`;
+  const statements: Statement[] = [];
+  if (deletes.length > 0)
+    statements.push({ sql: `DELETE FROM "${table}" WHERE ${key} = ANY($1)`, parameters: [deletes] });
+  if (updates.length > 0) {
+    const columns = [...new Set(updates.flatMap((update) => update.columns))].sort();
+    const values = columns.map((column) => `"new"."${column}"`).join(', ');
+    statements.push({
+      sql: `UPDATE "${table}" SET (${quoted(columns)}) = ROW(${values}) FROM ${rows} WHERE "${table}".${key} = "new".${key}`,
+      parameters: [
+        JSON.stringify(
+          updates.map(({ row }) => row),
+          [keyColumns[table], ...columns],
+        ),
+      ],
+    });
+  }
+  if (inserts.length > 0 && table === 'Content') {
+    // JSON has no bytes.
+    const parameters = [inserts.map((row) => row.id), inserts.map((row) => row.bytes)];
+    statements.push({
+      sql: 'INSERT INTO "Content" ("id", "bytes") SELECT * FROM unnest($1::bigint[], $2::bytea[])',
+      parameters,
+    });
+  } else if (inserts.length > 0) {
+    statements.push({
+      sql: `INSERT INTO "${table}" SELECT * FROM ${rows}`,
+      parameters: [JSON.stringify(inserts)],
+    });
+  }
+  return statements;
+}
+
+export async function openPostgres(connectionString: string): Promise<Database> {
+  const schema = await prepareDatabase(connectionString);
+  const names = new Map<string, string>();
+  let client: pg.Client | undefined;
+  let isLost = true;
+
+  /** Only between transactions: a new connection in the middle of one would write without the lock. */
+  const reconnectIfLost = async (): Promise<void> => {
+    if (!isLost) return;
+    void client?.end().catch(() => undefined);
+    const fresh: pg.Client = await connect({ connectionString, pipeline: true, ...TIMEOUTS }, () => {
+      if (client === fresh) isLost = true;
+    });
+    client = fresh;
+    await client.query(LANE_SESSION);
+    isLost = false;
+  };
+
+  /** Sends the statements in one round trip. */
+  const send = async (statements: Statement[]): Promise<AnyRow[][]> => {
+    const sent = statements.map(({ sql, parameters }) => {
+      if (!names.has(sql) && names.size < MAX_NAMED_STATEMENTS) names.set(sql, `lane_${names.size}`);
+      return client!.query<AnyRow>({ name: names.get(sql), text: sql, values: parameters });
+    });
+    return (await Promise.all(sent)).map((result) => result.rows);
+  };
+
+  const readChannel = async (...before: Statement[]): Promise<ChannelNow> => {
+    await reconnectIfLost();
+    const results = await send([...before, { sql: `SELECT *, ${NOW} FROM "Channel"` }]);
+    const { now, ...channel } = results.at(-1)![0] as unknown as ChannelRow & { now: number };
+    return { channel, now };
+  };
+
+  const adapter = new PrismaPg({ connectionString, max: 5, ...TIMEOUTS }, { schema });
+  const prisma = new PrismaClient({ adapter }) as unknown as Prisma;
+  return {
+    prisma,
+    peek: () => readChannel(),
+    begin: () => readChannel({ sql: 'BEGIN' }, { sql: 'SELECT 1 FROM "Channel" FOR UPDATE' }),
+    read: (reads) => send(reads.map(selectStatement)),
+    async commit(changes) {
+      await send([...changes.flatMap(writeStatements), { sql: 'COMMIT' }]);
+    },
+    async rollback() {
+      // A failed statement may leave others of its pipeline unprepared, so the connection is not used again.
+      isLost = true;
+      await client?.query('ROLLBACK').catch(() => undefined);
+    },
+    // Classes 22, 23 and 54: bad data, a broken constraint, a value past a limit.
+    isRejection: (error) => error instanceof pg.DatabaseError && /^(?:22|23|54)/.test(codeOf(error)),
+    async close() {
+      await Promise.allSettled([prisma.$disconnect(), client?.end()]);
+    },
+  };
+}

@@ -1,0 +1,86 @@
+import { operations, readInput, type Operation, type OperationName, type Reply } from '@claimboard/contract';
+import { closeSession, openSession, requireRole, sha256 } from '@claimboard/core';
+import type { Caller } from './access/authenticator.ts';
+import { randomSecret } from './access/secrets.ts';
+import { addLink } from './access/sign-in-link.ts';
+import { isOutage } from './database/outage.ts';
+import { unavailable } from './lane/lane.ts';
+import { reads } from './reads/index.ts';
+import type { Call, CallOptions, Handler, Services } from './services.ts';
+import type { Settings } from './settings.ts';
+import { writes } from './writes/index.ts';
+
+const handlers: { [Name in OperationName]: Handler<Name> } = { ...reads, ...writes };
+
+export interface Lifecycle {
+  /** The file that holds the first admin's token, if that was generated. */
+  adminTokenFile: string | undefined;
+  /** Ends waits and streams, so that an HTTP server can finish its requests. */
+  beginShutdown: () => void;
+  close: () => Promise<void>;
+}
+
+function explainOutage(error: unknown): never {
+  throw isOutage(error) ? unavailable('The database is out of reach.') : error;
+}
+
+/** What every interface calls: it says who is calling, and runs operations by name. */
+export class Engine {
+  readonly #services: Services;
+  readonly lifecycle: Lifecycle;
+
+  constructor(services: Services, lifecycle: Lifecycle) {
+    this.#services = services;
+    this.lifecycle = lifecycle;
+  }
+
+  get settings(): Settings {
+    return this.#services.settings;
+  }
+
+  get isHealthy(): boolean {
+    return this.#services.lane.contact.isUp && !this.#services.stopping.aborted;
+  }
+
+  /** Comes before reading a request's body, so that a stranger cannot make the server hold one. */
+  async authorise(secret: string, { method, role }: Pick<Operation, 'method' | 'role'>): Promise<Caller> {
+    const { authenticator } = this.#services;
+    try {
+      const caller = await (method === 'GET'
+        ? authenticator.identify(secret)
+        : authenticator.identifyWriter(secret));
+      requireRole(caller.member, role);
+      return caller;
+    } catch (error) {
+      return explainOutage(error);
+    }
+  }
+
+  async call<Name extends OperationName>(
+    name: Name,
+    sent: unknown,
+    options: CallOptions,
+  ): Promise<Reply<Name>> {
+    try {
+      const input = readInput(operations[name].input, sent) as Call<Name>['input'];
+      return await handlers[name](this.#services, { name, input, ...options });
+    } catch (error) {
+      return explainOutage(error);
+    }
+  }
+
+  /** Exchanges a member token or a link's code for the secret of a browser session. */
+  async signIn(kind: 'token' | 'link', proof: string): Promise<string> {
+    const secret = randomSecret('session');
+    await this.#services.lane.submit(openSession(kind, sha256(proof), sha256(secret)));
+    return secret;
+  }
+
+  signOut(secret: string): Promise<void> {
+    return this.#services.lane.submit(closeSession(sha256(secret)));
+  }
+
+  signInLink(): Promise<string> {
+    return addLink(this.#services.lane, this.settings);
+  }
+}

@@ -1,0 +1,13 @@
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** The `code` that Node and both database drivers put on their errors. */
+export function codeOf(error: unknown): string {
+  return error instanceof Error && 'code' in error ? String(error.code) : '';
+}
+
+/** For work in the background, which has no caller to tell. */
+export function report(what: string, error: unknown): void {
+  console.error(`${what}: ${messageOf(error)}`);
+}

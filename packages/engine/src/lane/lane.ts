@@ -1,0 +1,150 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { ClaimboardError } from '@claimboard/contract';
+import {
+  runBatch,
+  type Command,
+  type Outcome,
+  type Rows,
+  type TableChanges,
+  type TableName,
+} from '@claimboard/core';
+import type { ChannelNow, Database } from '../database/database.ts';
+import { messageOf, report } from '../errors.ts';
+import { Contact } from './contact.ts';
+
+/** The channel has reached revision `to`. All up to `from` was written elsewhere or announced before. */
+export interface Progress {
+  from: number;
+  to: number;
+  changes: TableChanges[];
+}
+
+interface Queued {
+  command: Command;
+  weight: number;
+  settle: (outcome: Outcome) => void;
+}
+
+// A plain command weighs 1, and so does each item of a bulk call and each 64 KiB of content.
+export const BYTES_PER_WEIGHT = 64 * 1024;
+const BATCH_WEIGHT = 500;
+const QUEUE_WEIGHT = 10_000;
+const POLL_MS = 250;
+
+export function unavailable(detail: string): ClaimboardError {
+  return new ClaimboardError('unavailable', detail);
+}
+
+/** The rows of a table that a commit inserted. */
+export function inserted<Table extends TableName>({ changes }: Progress, table: Table): Rows[Table][] {
+  return (changes.find((change) => change.table === table)?.inserts ?? []) as unknown as Rows[Table][];
+}
+
+/** The only writer. Commands that arrive together share one transaction, and so one flush of the disk. */
+export class Lane {
+  readonly contact: Contact;
+  readonly #database: Database;
+  readonly #listeners: ((progress: Progress) => void)[] = [];
+  readonly #queue: Queued[] = [];
+  #queuedWeight = 0;
+  #running: Promise<void> | undefined;
+  #poll: NodeJS.Timeout | undefined;
+  #isClosed = false;
+
+  constructor(database: Database, clockOffsetMs?: () => number) {
+    this.#database = database;
+    this.contact = new Contact(clockOffsetMs);
+  }
+
+  /** Listeners hear of a commit before its callers do. */
+  onProgress(listener: (progress: Progress) => void): void {
+    this.#listeners.push(listener);
+  }
+
+  /** From now on an idle lane looks out for timers that are due, and for other servers' commits. */
+  watch(): void {
+    this.#poll = setInterval(() => this.#start(), POLL_MS);
+  }
+
+  /** Resolves once the command's changes are durable. */
+  submit<Result>(command: Command<Result>, weight = 1): Promise<Result> {
+    if (this.#isClosed) return Promise.reject(unavailable('The server is shutting down.'));
+    if (this.#queuedWeight >= QUEUE_WEIGHT) return Promise.reject(unavailable('The write queue is full.'));
+    return new Promise((resolve, reject) => {
+      const settle = (outcome: Outcome): void =>
+        'error' in outcome ? reject(outcome.error) : resolve(outcome.result as Result);
+      this.#queue.push({ command, weight, settle });
+      this.#queuedWeight += weight;
+      this.#start();
+    });
+  }
+
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    clearInterval(this.#poll);
+    await this.#running;
+  }
+
+  #start(): void {
+    this.#running ??= this.#drain();
+  }
+
+  async #drain(): Promise<void> {
+    do {
+      // Not a batching timer: it only lets requests that have already arrived join in.
+      await nextTurn();
+      await (this.#queue.length > 0 ? this.#run(this.#takeBatch()) : this.#look());
+    } while (this.#queue.length > 0);
+    this.#running = undefined;
+  }
+
+  #takeBatch(): Queued[] {
+    let weight = 0;
+    let count = 0;
+    while (count < this.#queue.length && weight < BATCH_WEIGHT) weight += this.#queue[count++]!.weight;
+    this.#queuedWeight -= weight;
+    return this.#queue.splice(0, count);
+  }
+
+  async #look(): Promise<void> {
+    let seen: ChannelNow;
+    try {
+      seen = await this.#database.peek();
+    } catch (error) {
+      await this.#database.rollback();
+      return this.#fail([], error);
+    }
+    const { channel, now } = this.contact.made(seen);
+    if (channel.wakeAt <= now) await this.#run([]);
+    else this.#announce({ from: channel.revision, to: channel.revision, changes: [] });
+  }
+
+  async #run(batch: Queued[]): Promise<void> {
+    try {
+      const moment = this.contact.made(await this.#database.begin());
+      const commands = batch.map(({ command }) => command);
+      const { outcomes, changes, channel } = await runBatch(this.#database.read, moment, commands);
+      await this.#database.commit(changes);
+      this.#announce({ from: moment.channel.revision, to: channel.revision, changes });
+      batch.forEach(({ settle }, index) => settle(outcomes[index]!));
+    } catch (error) {
+      await this.#database.rollback();
+      if (!this.#database.isRejection(error)) this.#fail(batch, error);
+      else if (batch.length > 1) for (const queued of batch) await this.#run([queued]);
+      else if (batch[0]) batch[0].settle({ error });
+      else report('Cannot end the leases that are due', error);
+    }
+  }
+
+  /** The commit may or may not have happened, so only the callers can repeat it, under their idempotency keys. */
+  #fail(batch: Queued[], cause: unknown): void {
+    if (this.contact.isUp) report('The database failed', cause);
+    this.contact.lost();
+    const error = unavailable(`The database failed: ${messageOf(cause)}`);
+    for (const { settle } of batch) settle({ error });
+  }
+
+  #announce(progress: Progress): void {
+    for (const listener of this.#listeners) listener(progress);
+  }
+}

@@ -1,0 +1,100 @@
+import { setMaxListeners } from 'node:events';
+import { Authenticator } from './access/authenticator.ts';
+import { ensureFounder } from './access/founder.ts';
+import type { Database } from './database/database.ts';
+import { openDatabase } from './database/open.ts';
+import { Engine } from './engine.ts';
+import { report } from './errors.ts';
+import { Feed } from './history/feed.ts';
+import { Lane } from './lane/lane.ts';
+import { Checkpoint } from './outputs/checkpoint.ts';
+import { Drafts } from './outputs/drafts.ts';
+import { OutputFolder } from './outputs/folder.ts';
+import { Publisher } from './outputs/publisher.ts';
+import { TaskPaths } from './outputs/task-paths.ts';
+import { ownFolders } from './own-folders.ts';
+import type { Services } from './services.ts';
+import type { Settings } from './settings.ts';
+import { runUpkeep } from './upkeep.ts';
+import { Waiters } from './writes/waiters.ts';
+
+export interface EngineOptions {
+  /** Added to the database's clock, so that a test can pass a lease's end without waiting for it. */
+  clockOffsetMs?: () => number;
+}
+
+const LAST_FLUSH_MS = 1000;
+
+async function start(
+  settings: Settings,
+  database: Database,
+  options: EngineOptions,
+  release: () => Promise<void>,
+): Promise<Engine> {
+  const { prisma } = database;
+  const { channel } = await database.peek();
+  const shutdown = new AbortController();
+  setMaxListeners(0, shutdown.signal);
+
+  const lane = new Lane(database, options.clockOffsetMs);
+  const feed = new Feed(prisma, channel.revision);
+  const folder = new OutputFolder(settings.outputDir);
+  const checkpoint = new Checkpoint(settings.home, prisma, folder, channel);
+  const publisher = new Publisher(prisma, lane, folder, checkpoint.revision);
+  const services: Services = {
+    settings,
+    prisma,
+    lane,
+    feed,
+    folder,
+    publisher,
+    waiters: new Waiters(feed),
+    authenticator: new Authenticator(prisma, lane.contact, feed),
+    drafts: new Drafts(settings.home),
+    taskPaths: new TaskPaths(prisma),
+    stopping: shutdown.signal,
+  };
+  lane.onProgress((progress) => {
+    void publisher.follow(progress);
+    feed.follow(progress);
+  });
+
+  const adminTokenFile = await ensureFounder(lane, settings);
+  // That first command set the publisher to repair whatever a crash left behind.
+  await publisher.idle();
+  lane.watch();
+  const upkeep = runUpkeep(services, checkpoint);
+
+  const close = async (): Promise<void> => {
+    shutdown.abort();
+    await Promise.all([upkeep, lane.close()]);
+    await publisher.idle();
+    await checkpoint
+      .advance(publisher.publishedRevision ?? 0, AbortSignal.timeout(LAST_FLUSH_MS))
+      .catch((error: unknown) => report('Cannot flush the output files', error));
+    await release();
+  };
+  let closing: Promise<void> | undefined;
+  return new Engine(services, {
+    adminTokenFile,
+    beginShutdown: () => shutdown.abort(),
+    close: () => (closing ??= close()),
+  });
+}
+
+/** Takes the folders, migrates the database and repairs the output files. Then it is ready. */
+export async function openEngine(settings: Settings, options: EngineOptions = {}): Promise<Engine> {
+  const releaseFolders = ownFolders(settings);
+  let database: Database | undefined;
+  const release = async (): Promise<void> => {
+    await database?.close();
+    releaseFolders();
+  };
+  try {
+    database = await openDatabase(settings);
+    return await start(settings, database, options, release);
+  } catch (error) {
+    await release();
+    throw error;
+  }
+}

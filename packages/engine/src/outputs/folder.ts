@@ -1,0 +1,77 @@
+import { constants, lstatSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { open } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { foldersOf, TEMPORARY_FILE_NAME, type FoundFile } from '@claimboard/core';
+import { codeOf } from '../errors.ts';
+import { inspectFile } from './inspect-file.ts';
+
+const OVERWRITE = constants.O_WRONLY | constants.O_CREAT | constants.O_TRUNC | constants.O_NOFOLLOW;
+
+/** The outputs folder. Its calls are synchronous: for files this small that is several times cheaper, and keeps their order. */
+export class OutputFolder {
+  readonly #root: string;
+
+  constructor(root: string) {
+    this.#root = root;
+  }
+
+  /** Differs once the folder has been moved, or deleted and made again. */
+  get identity(): string {
+    const { ino, birthtimeMs } = statSync(this.#root);
+    return `${this.#root}:${ino}:${birthtimeMs}`;
+  }
+
+  inspect(path: string): FoundFile {
+    const way = this.#wayTo(path);
+    if (way === 'missing') return null;
+    return way === 'clear' ? inspectFile(join(this.#root, path)) : way;
+  }
+
+  /** A reader sees the old file or the new one, never a part. */
+  replace(path: string, bytes: Uint8Array): void {
+    const way = this.#wayTo(path);
+    if (typeof way === 'object') throw new Error(`it ${way.obstacle}`);
+    const target = join(this.#root, path);
+    const folder = dirname(target);
+    if (way === 'missing' || !path.includes('/')) mkdirSync(folder, { recursive: true });
+
+    const temporary = join(folder, TEMPORARY_FILE_NAME);
+    try {
+      writeFileSync(temporary, bytes, { flag: OVERWRITE as unknown as string });
+      renameSync(temporary, target);
+    } catch (error) {
+      rmSync(temporary, { force: true });
+      throw error;
+    }
+  }
+
+  /** Forces the files, and the folders that name them, onto the disk. */
+  async flush(paths: string[]): Promise<void> {
+    for (const path of new Set([...paths, ...paths.flatMap(foldersOf), ''])) {
+      try {
+        const file = await open(join(this.#root, path), constants.O_RDONLY | constants.O_NONBLOCK);
+        await file.sync().finally(() => file.close());
+      } catch (error) {
+        // What has been removed since needs no flush, and Windows cannot flush a folder.
+        if (!['ENOENT', 'ENOTDIR', 'EISDIR', 'EPERM', 'EINVAL'].includes(codeOf(error))) throw error;
+      }
+    }
+  }
+
+  /** Any link on the way is refused, since it could lead out of the folder or give one file two paths. */
+  #wayTo(path: string): 'clear' | 'missing' | { obstacle: string } {
+    for (const folder of foldersOf(path)) {
+      try {
+        const stats = lstatSync(join(this.#root, folder), { throwIfNoEntry: false });
+        if (!stats) return 'missing';
+        if (stats.isDirectory()) continue;
+        return {
+          obstacle: `lies under "${folder}", which is ${stats.isSymbolicLink() ? 'a symbolic link' : 'a file'}`,
+        };
+      } catch (error) {
+        return { obstacle: `lies under "${folder}", which cannot be read (${codeOf(error)})` };
+      }
+    }
+    return 'clear';
+  }
+}

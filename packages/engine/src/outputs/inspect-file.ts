@@ -1,0 +1,26 @@
+import { closeSync, constants, lstatSync, openSync, readFileSync } from 'node:fs';
+import { describeBytes, limits } from '@claimboard/contract';
+import { contentOf, type FoundFile } from '@claimboard/core';
+import { codeOf } from '../errors.ts';
+
+/** Reads what an agent may have put at a path. It follows no link, so nobody can make the server read another file. */
+export function inspectFile(path: string): FoundFile {
+  try {
+    const stats = lstatSync(path, { throwIfNoEntry: false });
+    if (!stats) return null;
+    if (stats.isDirectory()) return { obstacle: 'is a folder' };
+    if (stats.isSymbolicLink()) return { obstacle: 'is a symbolic link' };
+    if (!stats.isFile()) return { obstacle: 'is not a regular file' };
+    if (stats.size > limits.outputBytes) {
+      return { obstacle: `is a file larger than the limit of ${describeBytes(limits.outputBytes)}` };
+    }
+    const file = openSync(path, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
+    try {
+      return { ...contentOf(readFileSync(file)), ageMs: Date.now() - stats.ctimeMs };
+    } finally {
+      closeSync(file);
+    }
+  } catch (error) {
+    return { obstacle: `cannot be read (${codeOf(error)})` };
+  }
+}

@@ -1,0 +1,130 @@
+import pLimit from 'p-limit';
+import QuickLRU from 'quick-lru';
+import { foundContent, keepOutsideFile, type OutputPathRow } from '@claimboard/core';
+import type { Prisma } from '../database/database.ts';
+import { messageOf, report } from '../errors.ts';
+import { inserted, unavailable, type Lane, type Progress } from '../lane/lane.ts';
+import type { OutputFolder } from './folder.ts';
+import { pathsWritten, readPaths } from './written-paths.ts';
+
+/** Keeps the outputs folder equal to the database, one step at a time, whichever server wrote a version. */
+export class Publisher {
+  readonly #prisma: Prisma;
+  readonly #lane: Lane;
+  readonly #folder: OutputFolder;
+  readonly #inOrder = pLimit(1);
+  /** Paths whose file is behind the database, because writing it failed. */
+  readonly #owed = new Set<string>();
+  readonly #lastWrites = new QuickLRU<string, number>({ maxSize: 10_000 });
+  #writes = 0;
+  #revision: number;
+  #target: number;
+
+  constructor(prisma: Prisma, lane: Lane, folder: OutputFolder, revision: number) {
+    this.#prisma = prisma;
+    this.#lane = lane;
+    this.#folder = folder;
+    this.#revision = this.#target = revision;
+  }
+
+  /** Every file is right up to this revision. Null while one is owed. */
+  get publishedRevision(): number | null {
+    return this.#owed.size === 0 ? this.#revision : null;
+  }
+
+  /** Take this before a write, and give it to `confirm` afterwards. */
+  get mark(): number {
+    return this.#writes;
+  }
+
+  follow(progress: Progress): Promise<void> {
+    this.#target = Math.max(this.#target, progress.to);
+    return this.#inOrder(async () => {
+      await this.#catchUp(progress.from);
+      if (this.#revision !== progress.from) return;
+      this.#publishCommit(progress);
+      this.#revision = progress.to;
+    }).catch(() => {
+      // Only the database can have failed. The lane reports that, and the next step catches up.
+    });
+  }
+
+  /** Resolves once the path's file is right. No write or completion is acknowledged before. */
+  confirm(pathKey: string, mark: number): Promise<void> {
+    const target = this.#target;
+    return this.#inOrder(async () => {
+      await this.#catchUp(target);
+      if (!this.#owed.has(pathKey) && (this.#lastWrites.get(pathKey) ?? 0) > mark) return;
+      for (const path of await readPaths(this.#prisma, [pathKey])) await this.#repair(path);
+    }).catch((error: unknown) => {
+      throw unavailable(`The output is stored, but its file could not be written: ${messageOf(error)}`);
+    });
+  }
+
+  retryOwed(): Promise<void> {
+    return this.#inOrder(async () => {
+      if (this.#owed.size === 0) return;
+      for (const path of await readPaths(this.#prisma, [...this.#owed])) await this.#repairOrOwe(path);
+    });
+  }
+
+  /** Resolves after all work that has been asked for. */
+  idle(): Promise<void> {
+    return this.#inOrder(() => undefined);
+  }
+
+  /** The quick way, for our own commit: the bytes are at hand, and its commands have just looked at the disk. */
+  #publishCommit(progress: Progress): void {
+    const contents = new Map(inserted(progress, 'Content').map(({ id, bytes }) => [id, bytes]));
+    const updated =
+      progress.changes.find(({ table }) => table === 'OutputPath')?.updates.map(({ row }) => row) ?? [];
+    for (const path of [...inserted(progress, 'OutputPath'), ...(updated as unknown as OutputPathRow[])]) {
+      const bytes = contents.get(path.headContentId ?? 0);
+      try {
+        if (bytes) this.#write(path, bytes);
+      } catch (error) {
+        this.#owe(path, error);
+      }
+    }
+  }
+
+  async #catchUp(revision: number): Promise<void> {
+    if (this.#revision >= revision) return;
+    for await (const { paths, reached } of pathsWritten(this.#prisma, this.#revision, revision)) {
+      for (const path of paths) await this.#repairOrOwe(path);
+      this.#revision = reached;
+    }
+  }
+
+  async #repairOrOwe(path: OutputPathRow): Promise<void> {
+    await this.#repair(path, true).catch((error: unknown) => this.#owe(path, error));
+  }
+
+  /** An edit made outside is left alone, unless the file may never have been written. Then it is saved first. */
+  async #repair(path: OutputPathRow, isOwed: boolean = this.#owed.has(path.key)): Promise<void> {
+    if (path.headContentId === null) return;
+    const found = this.#folder.inspect(path.path);
+    if (found && 'obstacle' in found) throw new Error(`"${path.path}" ${found.obstacle}`);
+    const content = foundContent(found);
+    if (content?.sha256 === path.headSha256) return void this.#owed.delete(path.key);
+
+    const where = { pathKey: path.key, sha256: content?.sha256 };
+    if (content && !(await this.#prisma.outputVersion.findFirst({ where }))) {
+      if (!isOwed) return;
+      await this.#lane.submit(keepOutsideFile(path.key, found));
+    }
+    const { bytes } = await this.#prisma.content.findUniqueOrThrow({ where: { id: path.headContentId } });
+    this.#write(path, bytes);
+  }
+
+  #write({ key, path }: OutputPathRow, bytes: Uint8Array): void {
+    this.#folder.replace(path, bytes);
+    this.#owed.delete(key);
+    this.#lastWrites.set(key, ++this.#writes);
+  }
+
+  #owe({ key, path }: OutputPathRow, error: unknown): void {
+    if (!this.#owed.has(key)) report(`Cannot write the output file ${JSON.stringify(path)}`, error);
+    this.#owed.add(key);
+  }
+}

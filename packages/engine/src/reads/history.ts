@@ -1,0 +1,33 @@
+import { presentDetection, presentEvent, taskNumber } from '@claimboard/core';
+import type { Prisma } from '../database/database.ts';
+import { toRows } from '../database/rows.ts';
+import type { Handler } from '../services.ts';
+import { readCursor, toPage } from './pages.ts';
+
+function optionalTaskNumber(taskId: string | undefined): number | undefined {
+  return taskId === undefined ? undefined : taskNumber(taskId);
+}
+
+export async function currentRevision(prisma: Prisma): Promise<number> {
+  return Number((await prisma.channel.findFirstOrThrow({ select: { revision: true } })).revision);
+}
+
+export const listEvents: Handler<'listEvents'> = async ({ prisma }, { input }) => {
+  const events = await prisma.event.findMany({
+    where: { revision: { gt: input.after }, taskId: optionalTaskNumber(input.taskId) },
+    orderBy: { revision: 'asc' },
+    take: input.limit,
+  });
+  return { events: toRows('Event', events).map(presentEvent) };
+};
+
+export const listDuplicates: Handler<'listDuplicates'> = async ({ prisma }, { input }) => {
+  const [before] = readCursor(input.cursor, Number.MAX_SAFE_INTEGER) ?? [];
+  const found = await prisma.detection.findMany({
+    where: { status: input.status, taskId: optionalTaskNumber(input.taskId), id: { lt: before } },
+    orderBy: { id: 'desc' },
+    take: input.limit + 1,
+  });
+  const { rows, nextCursor } = toPage(toRows('Detection', found), input.limit, ({ id }) => [id]);
+  return { duplicates: rows.map(presentDetection), nextCursor };
+};

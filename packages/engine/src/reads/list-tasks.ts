@@ -1,0 +1,88 @@
+import { ClaimboardError, parseTaskId, type Input } from '@claimboard/contract';
+import { foldName, isFull, NEVER, searchForm, unknownUnit, type UnitRow } from '@claimboard/core';
+import type { Prisma } from '../database/database.ts';
+import { toRows } from '../database/rows.ts';
+import type { TaskWhereInput as Where } from '../generated/sqlite/client/models.ts';
+import type { Handler } from '../services.ts';
+import { readUnits } from './organisation.ts';
+import { readCursor, toPage } from './pages.ts';
+import { QUEUE_ORDER, summarise } from './summaries.ts';
+
+const MAX_TASK_NUMBER = 2 ** 31 - 1;
+
+async function memberName(prisma: Prisma, name: string): Promise<string | undefined> {
+  return (await prisma.member.findUnique({ where: { key: foldName(name) } }))?.name;
+}
+
+/** A name that matches nothing is an error, since an empty list would pass for "no work". */
+async function filters(prisma: Prisma, input: Input<'listTasks'>, units: UnitRow[]): Promise<Where[]> {
+  const unitName = (name: string): string | undefined =>
+    units.find(({ key }) => key === foldName(name))?.name;
+  const all: Where[] = [{ status: input.status }];
+
+  if (input.unit !== undefined) {
+    const unit = unitName(input.unit);
+    if (!unit) throw unknownUnit(input.unit, units);
+    all.push({ unit });
+  }
+  if (input.issuer !== undefined) {
+    const issuer = await memberName(prisma, input.issuer);
+    if (!issuer) throw new ClaimboardError('not_found', `There is no member named "${input.issuer}".`);
+    all.push({ issuer });
+  }
+  if (input.owner !== undefined) {
+    const [member, unit] = [await memberName(prisma, input.owner), unitName(input.owner)];
+    if (!member && !unit)
+      throw new ClaimboardError('not_found', `There is no member or unit named "${input.owner}".`);
+    const asMember = member ? [{ holder: member }, { holder: null, assignee: member }] : [];
+    all.push({ OR: [...asMember, ...(unit ? [{ holder: null, assignee: null, unit }] : [])] });
+  }
+  if (input.waitingOn === 'unit_cap') {
+    all.push({
+      status: 'pending',
+      waitingOn: null,
+      unit: { in: units.filter(isFull).map(({ name }) => name) },
+    });
+  } else if (input.waitingOn) {
+    all.push({ status: 'pending', waitingOn: input.waitingOn });
+  }
+  if (input.q !== undefined) {
+    const id = parseTaskId(input.q);
+    all.push({
+      OR: [{ text: { searchText: { contains: searchForm(input.q) } } }, ...(id === null ? [] : [{ id }])],
+    });
+  }
+  return all;
+}
+
+function pastCursor(cursor: string | undefined, inQueueOrder: boolean): Where {
+  if (!inQueueOrder) return { id: { lt: readCursor(cursor, MAX_TASK_NUMBER)?.[0] } };
+  const [priority, dueAt, id] = readCursor(cursor, 3, NEVER, MAX_TASK_NUMBER) ?? [];
+  if (id === undefined) return {};
+  return {
+    OR: [
+      { priority: { gt: priority } },
+      { priority, dueAt: { gt: dueAt } },
+      { priority, dueAt, id: { gt: id } },
+    ],
+  };
+}
+
+export const listTasks: Handler<'listTasks'> = async ({ prisma }, { input }) => {
+  const inQueueOrder = input.status === 'pending';
+  const found = await prisma.task.findMany({
+    where: {
+      AND: [
+        ...(await filters(prisma, input, await readUnits(prisma))),
+        pastCursor(input.cursor, inQueueOrder),
+      ],
+    },
+    orderBy: inQueueOrder ? [...QUEUE_ORDER] : { id: 'desc' },
+    take: input.limit + 1,
+  });
+  const { rows, nextCursor } = toPage(toRows('Task', found), input.limit, ({ priority, dueAt, id }) =>
+    inQueueOrder ? [priority, dueAt, id] : [id],
+  );
+  // Units are read again, as a task may be in one that was added meanwhile.
+  return { tasks: await summarise(prisma, rows, await readUnits(prisma)), nextCursor };
+};

@@ -1,0 +1,22 @@
+import { invalidField } from '@claimboard/contract';
+
+/** A cursor is the last row's place in the order. Unlike an offset, it stays true while rows come and go. */
+export function readCursor(cursor: string | undefined, ...bounds: number[]): number[] | undefined {
+  if (cursor === undefined) return undefined;
+  const place = cursor.split('_').map(Number);
+  const fits = (value: number, index: number): boolean =>
+    Number.isInteger(value) && Math.abs(value) <= bounds[index]!;
+  if (place.length !== bounds.length || !place.every(fits))
+    throw invalidField('cursor', 'is not one from this list');
+  return place;
+}
+
+/** `rows` were read with one more than the limit, which shows whether a page follows. */
+export function toPage<Row>(
+  rows: Row[],
+  limit: number,
+  placeOf: (row: Row) => number[],
+): { rows: Row[]; nextCursor: string | null } {
+  const page = rows.slice(0, limit);
+  return { rows: page, nextCursor: rows.length > limit ? placeOf(page.at(-1)!).join('_') : null };
+}

@@ -1,0 +1,72 @@
+import { ClaimboardError, formatTaskId, limits } from '@claimboard/contract';
+import {
+  foldName,
+  presentAttempt,
+  presentComment,
+  presentRefusedWrite,
+  presentVersion,
+  taskNumber,
+  unknownTask,
+  type TaskRow,
+} from '@claimboard/core';
+import type { Prisma } from '../database/database.ts';
+import { toRow, toRows } from '../database/rows.ts';
+import type { Handler } from '../services.ts';
+import { readUnits } from './organisation.ts';
+import { readCursor, toPage } from './pages.ts';
+import { summarise } from './summaries.ts';
+
+async function readTask(prisma: Prisma, taskId: string): Promise<TaskRow> {
+  const task = await prisma.task.findUnique({ where: { id: taskNumber(taskId) } });
+  if (!task) throw unknownTask(taskId);
+  return toRow('Task', task);
+}
+
+async function readBytes(prisma: Prisma, id: number): Promise<Uint8Array> {
+  const content = await prisma.content.findUnique({ where: { id } });
+  if (!content) throw new ClaimboardError('not_found', `There is no content ${id}.`);
+  return content.bytes;
+}
+
+export const getTask: Handler<'getTask'> = async ({ prisma }, { input }) => {
+  const task = await readTask(prisma, input.taskId);
+  const where = { taskId: task.id };
+  const [[summary], { body }, attempts, comments, versions, refusedWrites] = await Promise.all([
+    readUnits(prisma).then((units) => summarise(prisma, [task], units)),
+    prisma.taskText.findUniqueOrThrow({ where, select: { body: true } }),
+    prisma.attempt.findMany({ where, orderBy: { number: 'asc' } }),
+    prisma.comment.findMany({ where, orderBy: { id: 'desc' }, take: limits.commentsWithTask }),
+    prisma.outputVersion.findMany({
+      where: { pathKey: foldName(task.outputPath) },
+      orderBy: { version: 'desc' },
+      take: limits.pageItems,
+    }),
+    prisma.refusedWrite.findMany({ where, orderBy: { contentId: 'asc' } }),
+  ]);
+  return {
+    task: { ...summary!, body },
+    attempts: toRows('Attempt', attempts).map(presentAttempt),
+    comments: toRows('Comment', comments.reverse()).map(presentComment),
+    versions: toRows('OutputVersion', versions.reverse()).map((row) => presentVersion(row, task.outputPath)),
+    refusedWrites: toRows('RefusedWrite', refusedWrites).map(presentRefusedWrite),
+  };
+};
+
+export const listComments: Handler<'listComments'> = async ({ prisma }, { input }) => {
+  const task = await readTask(prisma, input.taskId);
+  const [after] = readCursor(input.cursor, Number.MAX_SAFE_INTEGER) ?? [];
+  const where = { taskId: task.id, id: { gt: after } };
+  const found = await prisma.comment.findMany({ where, orderBy: { id: 'asc' }, take: input.limit + 1 });
+  const { rows, nextCursor } = toPage(toRows('Comment', found), input.limit, ({ id }) => [id]);
+  return { comments: rows.map(presentComment), nextCursor };
+};
+
+export const readOutput: Handler<'readOutput'> = async ({ prisma }, { input }) => {
+  const { id, outputContentId } = await readTask(prisma, input.taskId);
+  if (outputContentId === null)
+    throw new ClaimboardError('not_found', `${formatTaskId(id)} has no output yet.`);
+  return readBytes(prisma, outputContentId);
+};
+
+export const readContent: Handler<'readContent'> = ({ prisma }, { input }) =>
+  readBytes(prisma, input.contentId);

@@ -1,0 +1,45 @@
+import type { Input, OperationName, Reply } from '@claimboard/contract';
+import type { Authenticator, Caller } from './access/authenticator.ts';
+import type { Prisma } from './database/database.ts';
+import type { Feed } from './history/feed.ts';
+import type { Lane } from './lane/lane.ts';
+import type { Drafts } from './outputs/drafts.ts';
+import type { OutputFolder } from './outputs/folder.ts';
+import type { Publisher } from './outputs/publisher.ts';
+import type { TaskPaths } from './outputs/task-paths.ts';
+import type { Settings } from './settings.ts';
+import type { Waiters } from './writes/waiters.ts';
+
+/** The parts of a running engine. */
+export interface Services {
+  settings: Settings;
+  prisma: Prisma;
+  lane: Lane;
+  feed: Feed;
+  waiters: Waiters;
+  authenticator: Authenticator;
+  folder: OutputFolder;
+  publisher: Publisher;
+  drafts: Drafts;
+  taskPaths: TaskPaths;
+  /** Aborts when the server begins to shut down. */
+  stopping: AbortSignal;
+}
+
+export interface CallOptions {
+  caller: Caller;
+  idempotencyKey?: string;
+  /** Aborts when the caller has gone. A function, because making the signal is dear and few calls need it. */
+  signal?: () => AbortSignal;
+}
+
+/** One checked call of one operation. */
+export interface Call<Name extends OperationName = OperationName> extends CallOptions {
+  name: Name;
+  input: Input<Name>;
+}
+
+export type Handler<Name extends OperationName> = (
+  services: Services,
+  call: Call<Name>,
+) => Promise<Reply<Name>>;

@@ -1,0 +1,53 @@
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+
+export interface Settings {
+  home: string;
+  outputDir: string;
+  /** Undefined means SQLite in the data folder. */
+  databaseUrl: string | undefined;
+  adminToken: string | undefined;
+  timeZone: string;
+  /** The origin at which people reach a server that has a name, or stands behind a proxy. */
+  publicUrl: string | undefined;
+}
+
+/** A fault of the installation that its owner can mend. Its message is all that needs showing. */
+export class SetupError extends Error {}
+
+// A quoted value or a service file leaves the tilde unexpanded.
+function folder(path: string): string {
+  return resolve(path.replace(/^~(?=$|[/\\])/, () => homedir()));
+}
+
+function readTimeZone(name: string | undefined): string {
+  try {
+    return new Intl.DateTimeFormat('en', { timeZone: name }).resolvedOptions().timeZone ?? 'UTC';
+  } catch {
+    throw new SetupError(`CLAIMBOARD_TIME_ZONE must be a zone such as Asia/Shanghai, not "${name}".`);
+  }
+}
+
+export function readSettings(environment: NodeJS.ProcessEnv = process.env): Settings {
+  const read = (name: string): string | undefined => environment[name]?.trim() || undefined;
+  const readMatching = (name: string, pattern: RegExp, rule: string): string | undefined => {
+    const value = read(name);
+    if (value !== undefined && !pattern.test(value)) throw new SetupError(`${name} must ${rule}.`);
+    return value;
+  };
+
+  const home = folder(read('CLAIMBOARD_HOME') ?? '~/.claimboard');
+  const publicUrl = readMatching(
+    'CLAIMBOARD_PUBLIC_URL',
+    /^https?:\/\/[\w.:[\]-]+\/?$/i,
+    'be an address with no path, such as https://board.example.com',
+  );
+  return {
+    home,
+    outputDir: folder(read('CLAIMBOARD_OUTPUT_DIR') ?? join(home, 'outputs')),
+    databaseUrl: readMatching('CLAIMBOARD_DATABASE_URL', /^postgres(?:ql)?:\/\//, 'start with postgresql://'),
+    adminToken: readMatching('CLAIMBOARD_ADMIN_TOKEN', /^[!-~]+$/, 'be printable ASCII with no spaces'),
+    timeZone: readTimeZone(read('CLAIMBOARD_TIME_ZONE')),
+    publicUrl: publicUrl && new URL(publicUrl).origin,
+  };
+}

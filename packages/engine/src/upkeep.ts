@@ -1,0 +1,36 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { sweepExpired } from '@claimboard/core';
+import { report } from './errors.ts';
+import type { Checkpoint } from './outputs/checkpoint.ts';
+import type { Services } from './services.ts';
+
+async function every(
+  seconds: number,
+  signal: AbortSignal,
+  what: string,
+  job: () => Promise<void>,
+): Promise<void> {
+  while (await sleep(seconds * 1000, true, { signal }).catch(() => false)) {
+    await job().catch((error: unknown) => report(`Cannot ${what}`, error));
+  }
+}
+
+/** The chores of a running server. Resolves once it is stopping and they have ended. */
+export async function runUpkeep(
+  { lane, publisher, stopping }: Services,
+  checkpoint: Checkpoint,
+): Promise<void> {
+  let publishedLastRound: number | null = null;
+  await Promise.all([
+    every(2, stopping, 'write the output files that are owed', () => publisher.retryOwed()),
+    every(60, stopping, 'delete expired rows', async () => {
+      while (!stopping.aborted && (await lane.submit(sweepExpired)));
+    }),
+    // A round late, when the system has written the files back by itself and flushing them costs little.
+    every(30, stopping, 'flush the output files', async () => {
+      const revision = publishedLastRound;
+      publishedLastRound = publisher.publishedRevision;
+      if (revision !== null) await checkpoint.advance(revision, stopping);
+    }),
+  ]);
+}

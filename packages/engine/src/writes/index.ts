@@ -1,0 +1,44 @@
+import type { Input, Reply, WriteName } from '@claimboard/contract';
+import { rules, type MemberWithSeed, type Rule, type Secret } from '@claimboard/core';
+import { deriveToken, newSecret } from '../access/secrets.ts';
+import type { Call, Handler, Services } from '../services.ts';
+import { claimTask } from './claim-task.ts';
+import { completeTask, writeOutput } from './outputs.ts';
+import { commandFor, submit, underClaim } from './submit.ts';
+import { createTask, createTasks, reopenTask, updateTask } from './tasks.ts';
+
+type GrantingName = 'createMember' | 'issueToken';
+
+async function grantMemberToken<Name extends GrantingName>(
+  { lane }: Services,
+  call: Call<Name>,
+  rule: Rule<Input<Name> & { secret: Secret }, MemberWithSeed>,
+): Promise<Reply<GrantingName>> {
+  const request = { ...call.input, secret: newSecret('member', call.caller.secret) };
+  const { member, tokenSeed } = await lane.submit(commandFor(call, rule, request, { grantsToken: true }));
+  return { member, token: deriveToken('member', call.caller.secret, tokenSeed) };
+}
+
+/** Each write is its rule, with whatever must happen outside the lane before and after it. */
+export const writes: { [Name in WriteName]: Handler<Name> } = {
+  createTask,
+  createTasks,
+  updateTask,
+  reopenTask,
+  claimTask,
+  writeOutput,
+  completeTask,
+  reassignTask: (services, call) => submit(services, call, rules.reassignTask, underClaim(call.input)),
+  heartbeatTask: (services, call) => submit(services, call, rules.heartbeatTask, underClaim(call.input)),
+  releaseTask: (services, call) => submit(services, call, rules.releaseTask, underClaim(call.input)),
+  failTask: (services, call) => submit(services, call, rules.failTask, underClaim(call.input)),
+  cancelTask: (services, call) => submit(services, call, rules.cancelTask, call.input),
+  retryTask: (services, call) => submit(services, call, rules.retryTask, call.input),
+  commentOnTask: (services, call) =>
+    submit(services, call, rules.commentOnTask, call.input, call.input.body.length),
+  createUnit: (services, call) => submit(services, call, rules.createUnit, call.input),
+  updateUnit: (services, call) => submit(services, call, rules.updateUnit, call.input),
+  revokeMember: (services, call) => submit(services, call, rules.revokeMember, call.input),
+  createMember: (services, call) => grantMemberToken(services, call, rules.createMember),
+  issueToken: (services, call) => grantMemberToken(services, call, rules.issueToken),
+};

@@ -1,0 +1,28 @@
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { inRepository } from './paths.ts';
+import { run } from './run.ts';
+import { migrationsOf, providers, schemaFor } from './schema.ts';
+import { unlessBuilt } from './stamps.ts';
+
+const GENERATED = 'packages/engine/src/generated';
+
+/** Writes a Prisma client for each database, and its migrations as a module, so that a bundle carries them. */
+export function generate(): Promise<void> {
+  return unlessBuilt(`${GENERATED}/.stamp`, ['prisma', 'packages/tooling/src/generate.ts'], () => {
+    rmSync(inRepository(GENERATED), { recursive: true, force: true });
+    for (const provider of providers) {
+      const folder = inRepository(GENERATED, provider);
+      mkdirSync(folder, { recursive: true });
+      writeFileSync(`${folder}/schema.prisma`, schemaFor(provider));
+      writeFileSync(
+        `${folder}/migrations.ts`,
+        `export const migrations = ${JSON.stringify(migrationsOf(provider))};\n`,
+      );
+      run('prisma', ['generate', '--no-hints', '--schema', `${folder}/schema.prisma`], {
+        in: 'packages/tooling',
+        // `generate` never runs the native engine, but downloads it unless this names some file.
+        env: { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath },
+      });
+    }
+  });
+}
