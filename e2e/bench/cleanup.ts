@@ -1,0 +1,20 @@
+type Undo = () => unknown;
+export type Defer = (undo: Undo) => void;
+
+/** Runs a job, then all that it deferred, last first. Node 20 has no AsyncDisposableStack. */
+export async function withCleanup<Result>(job: (defer: Defer) => Promise<Result>): Promise<Result> {
+  const deferred: Undo[] = [];
+  try {
+    return await job((undo) => deferred.unshift(undo));
+  } finally {
+    for (const undo of deferred) {
+      try {
+        await undo();
+      } catch (error) {
+        // Throwing would hide the job's own failure, and leave the rest running.
+        console.error('Cannot clean up:', error);
+        process.exitCode = 1;
+      }
+    }
+  }
+}

@@ -1,0 +1,49 @@
+import { claimAndComplete } from './claim-and-complete/index.ts';
+import { withCleanup } from './cleanup.ts';
+import { compare } from './compare.ts';
+import { describeHardware, describeVersions } from './machine.ts';
+import { readOptions, type Options } from './options.ts';
+import { SharedPostgres } from './postgres.ts';
+import { formatResults } from './report.ts';
+import type { Workload } from './workload.ts';
+
+const WORKLOADS: Workload[] = [claimAndComplete];
+
+function optionsOrExit(): Options {
+  const names = WORKLOADS.flatMap(({ contenders }) => contenders.map(({ name }) => name));
+  try {
+    return readOptions([...new Set(names)]);
+  } catch (error) {
+    console.error((error as Error).message);
+    console.error(
+      'Usage: pnpm bench [--agents N] [--queued N] [--seconds N] [--rounds N] [--only name,name]',
+    );
+    process.exit(2);
+  }
+}
+
+function runWorkloads(options: Options, signal: AbortSignal): Promise<void> {
+  return withCleanup(async (defer) => {
+    const postgres = new SharedPostgres(defer);
+    console.log(describeHardware());
+    for (const { title, contenders, baseline } of WORKLOADS) {
+      const chosen = contenders.filter(({ name }) => options.only.includes(name));
+      if (chosen.length === 0) continue;
+      console.log(`\n${title(options)}; ${options.rounds} × ${options.seconds} s`);
+      const results = await compare(chosen, { options, postgres, signal });
+      console.log(`\n${formatResults(results, baseline)}`);
+    }
+    console.log(`\n${describeVersions(postgres.version)}`);
+  });
+}
+
+// A signal only aborts, so that everything started is stopped on the way out.
+const interrupt = new AbortController();
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => interrupt.abort());
+
+try {
+  await runWorkloads(optionsOrExit(), interrupt.signal);
+} catch (error) {
+  console.error(interrupt.signal.aborted ? 'Interrupted.' : error);
+  process.exitCode = 1;
+}
