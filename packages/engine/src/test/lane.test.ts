@@ -1,0 +1,154 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { isProblem } from '@claimboard/contract';
+import {
+  keyColumns,
+  sweepExpired,
+  tableNames,
+  type Command,
+  type Rows,
+  type TableName,
+} from '@claimboard/core';
+import { describeOnBothDatabases, type NewDatabase } from '@claimboard/tooling/test/databases';
+import type { Database } from '../database/database.ts';
+import { openDatabase } from '../database/open.ts';
+import { toRows } from '../database/rows.ts';
+import { Lane } from '../lane/lane.ts';
+import { readSettings } from '../settings.ts';
+import { refusal, temporaryFolder } from './company.ts';
+import { grantIn, setUp, step, toCommand, type Grant } from './steps.ts';
+
+type Dump = { [Table in TableName]: Rows[Table][] };
+
+async function dump({ prisma }: Database) {
+  const tables = tableNames.map(async (table) => {
+    const model = prisma[(table[0]!.toLowerCase() + table.slice(1)) as 'task'];
+    const rows = toRows('Task', await model.findMany({ orderBy: { [keyColumns[table]]: 'asc' } }));
+    return [table, table === 'Channel' ? [{ ...rows[0], instance: '' }] : rows];
+  });
+  return Object.fromEntries(await Promise.all(tables)) as Dump;
+}
+
+/** A lane on a real database, whose clock stands still unless it is moved. */
+async function openLane(newDatabase: NewDatabase) {
+  const settings = readSettings({
+    CLAIMBOARD_HOME: temporaryFolder(),
+    CLAIMBOARD_DATABASE_URL: await newDatabase(),
+  });
+  const database = await openDatabase(settings);
+  const clock = { nowMs: 1_000_000, transactions: 0 };
+  const begin = async () => {
+    clock.transactions++;
+    return { ...(await database.begin()), now: 0 };
+  };
+  const lane = new Lane({ ...database, begin }, () => clock.nowMs);
+  const run = (command: Command) =>
+    lane
+      .submit(command)
+      .catch((error: unknown) => (isProblem(error) ? error.problem : Promise.reject(error)));
+  await Promise.all(setUp.map((command) => lane.submit(command)));
+  return { lane, run, clock, database, [Symbol.asyncDispose]: () => database.close() };
+}
+
+function expectSound({ Task, Attempt, Event, Unit, OutputPath }: Dump) {
+  expect(Event.map(({ revision }) => revision)).toEqual(Event.map((_, index) => index + 1));
+  for (const task of Task) {
+    const live = Attempt.filter(({ taskId, endedAt }) => taskId === task.id && endedAt === null);
+    expect(live.map(({ member, fence }) => [member, fence])).toEqual(
+      task.status === 'in_progress' ? [[task.holder, task.fence]] : [],
+    );
+    expect(Event.findLast(({ taskId }) => taskId === task.id)!.owner).toBe(task.holder ?? task.assignee);
+    if (task.status === 'done') expect(task.outputSha256).not.toBeNull();
+  }
+  for (const { name, pending, inProgress, done, cancelled, maxInProgress } of Unit) {
+    const count = (status: string) =>
+      Task.filter((task) => task.unit === name && task.status === status).length;
+    expect([pending, inProgress, done, cancelled]).toEqual(
+      ['pending', 'in_progress', 'done', 'cancelled'].map(count),
+    );
+    expect(inProgress).toBeLessThanOrEqual(maxInProgress ?? Infinity);
+  }
+  const open = Task.filter(({ closedAt }) => closedAt === null).map(({ outputPath }) =>
+    outputPath.toLowerCase(),
+  );
+  const files = [...open, ...OutputPath.filter(({ taskId }) => taskId !== null).map(({ key }) => key)];
+  expect(new Set(open).size).toBe(open.length);
+  expect(files.filter((path) => files.some((other) => path.startsWith(`${other}/`)))).toEqual([]);
+}
+
+describeOnBothDatabases('The lane', (newDatabase) => {
+  test('gives the same replies and rows for a batch as for its commands one at a time', async () => {
+    const batch = fc.record({
+      seconds: fc.nat(12),
+      steps: fc.array(step, { minLength: 1, maxLength: 40, size: 'max' }),
+    });
+    const seen = new Set<string>();
+    const property = fc.asyncProperty(fc.array(batch, { minLength: 10, maxLength: 10 }), async (batches) => {
+      await using singly = await openLane(newDatabase);
+      await using batched = await openLane(newDatabase);
+      const grants: Grant[] = [];
+      let serial = 0;
+      for (const { seconds, steps } of batches) {
+        batched.clock.nowMs = singly.clock.nowMs += seconds * 1000;
+        const commands = [];
+        const expected = [];
+        for (const chosen of steps) {
+          commands.push(toCommand(chosen, grants, serial++));
+          expected.push(await singly.run(commands.at(-1)!));
+          grants.push(...grantIn(expected.at(-1)));
+        }
+        expect(await Promise.all(commands.map(batched.run))).toEqual(expected);
+      }
+      const rows = await dump(batched.database);
+      expect(rows).toEqual(await dump(singly.database));
+      expect(batched.clock.transactions).toBeLessThan(singly.clock.transactions / 2);
+      expectSound(rows);
+      for (const { type } of rows.Event) seen.add(type);
+    });
+    await fc.assert(property, {
+      seed: 4747,
+      numRuns: Number(process.env.PROPERTY_RUNS ?? 10),
+      endOnFailure: true,
+    });
+    // Otherwise the steps might be agreeing about nothing but refusals.
+    const rare = [
+      'task.completed',
+      'task.revived',
+      'task.reopened',
+      'task.superseded',
+      'duplicate.write_refused',
+    ];
+    expect([...seen]).toEqual(expect.arrayContaining(rare));
+  });
+
+  test('fails only the command that throws, or whose rows the database rejects', async () => {
+    await using opened = await openLane(newDatabase);
+    const receipt = (key: string, then = () => {}): Command => ({
+      run({ state }) {
+        state.put('Receipt', { key, fingerprint: '', reply: '', expiresAt: 0 });
+        then();
+      },
+    });
+    const orphan: Command = {
+      run: ({ state }) => state.put('TaskText', { taskId: 99, body: '', searchText: '' }),
+    };
+    const commands = [receipt('before'), receipt('thrown', () => JSON.parse('{')), orphan, receipt('after')];
+
+    const outcomes = await Promise.allSettled(commands.map((command) => opened.lane.submit(command)));
+    expect(outcomes.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'rejected', 'fulfilled']);
+    expect((await dump(opened.database)).Receipt.map(({ key }) => key)).toEqual(['after', 'before']);
+
+    await opened.lane.submit(sweepExpired);
+    const { Receipt, Credential } = await dump(opened.database);
+    expect([Receipt.length, Credential.length]).toEqual([0, 4]);
+  });
+
+  test('refuses a write while its queue is full, and takes one again afterwards', async () => {
+    await using opened = await openLane(newDatabase);
+    const command = { run: () => 'ran' };
+    const heavy = opened.lane.submit(command, 10_000);
+    expect(await refusal(opened.lane.submit(command))).toMatchObject({ code: 'unavailable', status: 503 });
+    await heavy;
+    expect(await opened.lane.submit(command)).toBe('ran');
+  });
+});
