@@ -196,6 +196,9 @@ importers:
       '@claimboard/engine':
         specifier: workspace:*
         version: link:../engine
+      '@hono/node-server':
+        specifier: 'catalog:'
+        version: 1.19.20(hono@4.13.28)
       hono:
         specifier: 'catalog:'
         version: 4.13.28

@@ -7,7 +7,7 @@ import { openApiDocument } from './openapi/document.ts';
 import { jsonResponse, problemResponse } from './responses.ts';
 import { addOperationRoutes } from './rest/routes.ts';
 
-export type Handler = (request: Request) => Response | Promise<Response>;
+export type Handler = (request: Request, bindings?: object) => Response | Promise<Response>;
 
 /** Everything under `/api`, for any server that speaks Request and Response. */
 export function createHandler(engine: Engine): Handler {
@@ -15,16 +15,16 @@ export function createHandler(engine: Engine): Handler {
   addOperationRoutes(app, engine);
   addSessionRoutes(app, engine);
 
-  app.get('/api/health', () => {
+  app.get('/api/health', (context) => {
     if (!engine.isHealthy)
       throw new ClaimboardError('unavailable', 'The server is stopping, or its database is away.');
-    return jsonResponse({ status: 'ok' });
+    return jsonResponse(context, { status: 'ok' });
   });
 
   let document: object | undefined;
   app.get('/api/openapi.json', async (context) => {
     await engine.authorise(secretOf(context), { method: 'GET', role: 'viewer' });
-    return jsonResponse((document ??= openApiDocument()));
+    return jsonResponse(context, (document ??= openApiDocument()));
   });
 
   app.notFound(({ req }) => {
@@ -36,12 +36,12 @@ export function createHandler(engine: Engine): Handler {
   app.onError(problemResponse);
 
   const checkOrigin = createOriginCheck(engine.settings.publicUrl);
-  return (request) => {
+  return (request, bindings) => {
     try {
       checkOrigin(request.headers);
     } catch (error) {
       return problemResponse(error);
     }
-    return app.fetch(request);
+    return app.fetch(request, bindings);
   };
 }

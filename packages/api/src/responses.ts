@@ -1,4 +1,7 @@
+import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
+import type { Context } from 'hono';
 import { ClaimboardError, isProblem } from '@claimboard/contract';
+import { nodeBindings } from './node-bindings.ts';
 
 const ALWAYS = { 'Cache-Control': 'no-store', 'X-Content-Type-Options': 'nosniff' };
 
@@ -10,8 +13,13 @@ export function respond(
   return new Response(body, { status, headers: { ...ALWAYS, ...headers } });
 }
 
-export function jsonResponse(value: unknown, status = 200): Response {
-  return respond(JSON.stringify(value), status, { 'Content-Type': 'application/json' });
+export function jsonResponse(context: Context, value: unknown, status = 200): Response {
+  const body = JSON.stringify(value);
+  const headers = { ...ALWAYS, 'Content-Type': 'application/json' };
+  const { outgoing } = nodeBindings(context);
+  if (!outgoing) return respond(body, status, headers);
+  outgoing.writeHead(status, { ...headers, 'Content-Length': Buffer.byteLength(body) }).end(body);
+  return RESPONSE_ALREADY_SENT;
 }
 
 /** An output may be HTML or SVG, which must never run as a page of the board. */

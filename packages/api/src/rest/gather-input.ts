@@ -22,11 +22,11 @@ export async function gatherInput(context: Context, operation: Operation): Promi
   const fields = queryFields(context);
   const maxBytes = operation.maxRequestBytes ?? limits.requestBytes;
   const body = hasJsonBody(operation)
-    ? parseJsonBody(await readBody(context.req.raw, maxBytes), operation.mendsText)
+    ? parseJsonBody(await readBody(context, maxBytes), operation.mendsText)
     : {};
   const input = { ...fields, ...body };
 
-  if (operation.rawBody) input[operation.rawBody] = await readBody(context.req.raw, maxBytes);
+  if (operation.rawBody) input[operation.rawBody] = await readBody(context, maxBytes);
   for (const [field, header] of Object.entries(operation.headers ?? {}))
     input[field] = context.req.header(header) ?? input[field];
   for (const [field, value] of Object.entries(context.req.param())) {

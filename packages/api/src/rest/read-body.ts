@@ -1,4 +1,6 @@
+import type { Context } from 'hono';
 import { ClaimboardError, describeBytes, isRecord } from '@claimboard/contract';
+import { nodeBindings } from '../node-bindings.ts';
 
 const strictUtf8 = new TextDecoder('utf-8', { fatal: true });
 const mendingUtf8 = new TextDecoder('utf-8');
@@ -10,38 +12,43 @@ function tooLarge(maxBytes: number): ClaimboardError {
   );
 }
 
-async function readChunks(request: Request, maxBytes: number): Promise<Uint8Array> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  // Cancelling the body would cut the connection before the refusal is sent.
-  for await (const chunk of (request.body as ReadableStream<Uint8Array> | null)?.values({
-    preventCancel: true,
-  }) ?? []) {
-    size += chunk.length;
-    if (size > maxBytes) throw tooLarge(maxBytes);
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
+function brokenOff(): ClaimboardError {
+  return new ClaimboardError('invalid_input', 'The request body broke off.');
+}
+
+/** Neither way destroys the connection when reading stops early, since a refusal has yet to be sent on it. */
+function chunksOf(context: Context): AsyncIterable<Uint8Array> | Uint8Array[] {
+  const { incoming } = nodeBindings(context);
+  return (
+    incoming?.iterator({ destroyOnReturn: false }) ??
+    context.req.raw.body?.values({ preventCancel: true }) ??
+    []
+  );
 }
 
 /** The whole body or an error, never a part. */
-export async function readBody(request: Request, maxBytes: number): Promise<Uint8Array> {
-  const encoding = request.headers.get('content-encoding') ?? 'identity';
-  if (encoding !== 'identity')
+export async function readBody(context: Context, maxBytes: number): Promise<Uint8Array> {
+  const encoding = context.req.header('content-encoding') ?? 'identity';
+  if (encoding !== 'identity') {
     throw new ClaimboardError('invalid_input', `Content-Encoding ${encoding} is not supported.`);
-  const declared = request.headers.get('content-length');
+  }
+  const declared = context.req.header('content-length');
   if (Number(declared) > maxBytes) throw tooLarge(maxBytes);
 
-  const brokenOff = (): ClaimboardError =>
-    new ClaimboardError('invalid_input', 'The request body broke off.');
+  const chunks: Uint8Array[] = [];
+  let size = 0;
   try {
-    const bytes =
-      declared === null ? await readChunks(request, maxBytes) : new Uint8Array(await request.arrayBuffer());
-    if (declared !== null && bytes.length !== Number(declared)) throw brokenOff();
-    return bytes;
-  } catch (error) {
-    throw error instanceof ClaimboardError ? error : brokenOff();
+    for await (const chunk of chunksOf(context)) {
+      size += chunk.length;
+      if (size > maxBytes) break;
+      chunks.push(chunk);
+    }
+  } catch {
+    throw brokenOff();
   }
+  if (size > maxBytes) throw tooLarge(maxBytes);
+  if (declared !== undefined && size !== Number(declared)) throw brokenOff();
+  return Buffer.concat(chunks, size);
 }
 
 export function parseJsonBody(bytes: Uint8Array, mendsText = false): Record<string, unknown> {

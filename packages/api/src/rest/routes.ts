@@ -1,4 +1,4 @@
-import type { Hono } from 'hono';
+import type { Context, Hono } from 'hono';
 import { API_PREFIX, operationEntries, type EventFeed, type Operation } from '@claimboard/contract';
 import type { Engine } from '@claimboard/engine';
 import { secretOf } from '../access/session.ts';
@@ -6,11 +6,11 @@ import { downloadResponse, jsonResponse } from '../responses.ts';
 import { eventStreamResponse } from './event-stream.ts';
 import { gatherInput, idempotencyKeyOf } from './gather-input.ts';
 
-function toResponse(operation: Operation, reply: object): Response {
+function toResponse(context: Context, operation: Operation, reply: object): Response {
   if (operation.replyType === 'text/event-stream') return eventStreamResponse(reply as EventFeed);
   if (operation.replyType) return downloadResponse(reply as Uint8Array);
   const isCreated = operation.creates && (!('outcome' in reply) || reply.outcome === 'created');
-  return jsonResponse(reply, isCreated ? 201 : 200);
+  return jsonResponse(context, reply, isCreated ? 201 : 200);
 }
 
 /** One route for each row of the contract. */
@@ -23,7 +23,7 @@ export function addOperationRoutes(app: Hono, engine: Engine): void {
         idempotencyKey: idempotencyKeyOf(context),
         signal: () => context.req.raw.signal,
       });
-      return toResponse(operation, reply);
+      return toResponse(context, operation, reply);
     });
   }
 }

@@ -14,6 +14,8 @@ export async function openSqlite(path: string): Promise<Database> {
   try {
     connection.pragma('journal_mode = WAL');
     connection.pragma('synchronous = FULL');
+    // Hot pages are then copied to the main file once in many commits, not once in a few.
+    connection.pragma('wal_autocheckpoint = 10000');
     // On macOS a plain fsync stops at the drive's cache.
     connection.pragma('fullfsync = ON');
     connection.exec('BEGIN IMMEDIATE');
