@@ -1,22 +1,10 @@
-import { SearchX } from 'lucide-react';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { EmptyState } from '@/ui/empty-state.tsx';
+import { NotFound } from '@/ui/not-found.tsx';
 
-export default function NotFound(): ReactNode {
+export default function NotFoundPage(): ReactNode {
   return (
     <main>
-      <EmptyState
-        icon={SearchX}
-        title="No such page"
-        action={
-          <Link href="/" className="link">
-            Go to the board
-          </Link>
-        }
-      >
-        Check the address.
-      </EmptyState>
+      <NotFound title="No such page" />
     </main>
   );
 }

@@ -6,11 +6,13 @@ import {
   type Member,
   type Reply,
   type Sent,
+  type Task,
   type Unit,
 } from '@claimboard/sdk';
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { setServerTime } from '@/time/clock.ts';
 import { api } from './api.ts';
+import { queryClient } from './query-client.ts';
 
 const CARDS_PER_LIST = 6;
 
@@ -75,6 +77,11 @@ export function useTask(taskId: string): UseQueryResult<Reply<'getTask'>> {
     queryKey: ['task', taskId],
     queryFn: ({ signal }) => api().getTask({ taskId }, { signal }),
   });
+}
+
+/** Shows a change before the refresh lands, or the person's next action would conflict with their own last. */
+export function showChangedTask(task: Task): void {
+  queryClient.setQueryData<Reply<'getTask'>>(['task', task.id], (details) => details && { ...details, task });
 }
 
 export function useTaskHistory(taskId: string): UseQueryResult<ChannelEvent[]> {

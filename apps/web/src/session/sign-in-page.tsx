@@ -1,8 +1,8 @@
 'use client';
 
+import { useMutation } from '@tanstack/react-query';
 import { useSearchParams } from 'next/navigation';
 import { Suspense, type ReactNode } from 'react';
-import { useWrite } from '@/data/use-write.ts';
 import { Button } from '@/ui/button.tsx';
 import { CopyField } from '@/ui/copy-field.tsx';
 import { TextField } from '@/ui/fields.tsx';
@@ -22,7 +22,7 @@ function ExpiredLinkNotice(): ReactNode {
 }
 
 function TokenForm(): ReactNode {
-  const write = useWrite((form) => signIn(readText(form, 'token').trim()));
+  const write = useMutation({ mutationFn: (form: FormData) => signIn(readText(form, 'token').trim()) });
   return (
     // Sent by POST, so that a submit before the scripts have loaded puts no token in the address.
     <form method="post" onSubmit={submitTo(write.mutate)} className="flex flex-col gap-3">

@@ -1,8 +1,8 @@
+import { useMutation } from '@tanstack/react-query';
 import { LogOut, Plus } from 'lucide-react';
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { useWrite } from '@/data/use-write.ts';
 import { ConnectionIndicator } from '@/live/connection-indicator.tsx';
 import type { ConnectionState } from '@/live/use-live-updates.ts';
 import { signOut } from '@/session/browser-session.ts';
@@ -42,7 +42,7 @@ export function TopBar({ connection }: { connection: ConnectionState }): ReactNo
   const me = useMe();
   const canIssue = useHasRole('worker');
   const showDialog = useShowDialog();
-  const leave = useWrite<void, void>(signOut);
+  const leave = useMutation({ mutationFn: signOut });
   return (
     <header className="border-b bg-surface">
       <div className="flex h-12 items-center gap-2.5 px-4 sm:gap-4">

@@ -15,12 +15,12 @@ export function DialogFrame({ title, description, children }: DialogFrameProps):
       <Dialog.Backdrop className="fixed inset-0 bg-scrim transition-opacity starting:opacity-0" />
       <Dialog.Viewport className="fixed inset-0 overflow-y-auto p-3 sm:pt-[10vh]">
         <Dialog.Popup className="mx-auto flex max-w-lg flex-col gap-4 rounded-xl border bg-surface p-5 shadow-2xl outline-none">
-          <header className="flex flex-col gap-0.5">
+          <div className="flex flex-col gap-0.5">
             <Dialog.Title className="text-base font-semibold">{title}</Dialog.Title>
             {description && (
               <Dialog.Description className="line-clamp-3 text-muted">{description}</Dialog.Description>
             )}
-          </header>
+          </div>
           {children}
         </Dialog.Popup>
       </Dialog.Viewport>
@@ -30,10 +30,10 @@ export function DialogFrame({ title, description, children }: DialogFrameProps):
 
 export function DialogFooter({ children }: PropsWithChildren): ReactNode {
   return (
-    <footer className="mt-1 flex justify-end gap-2">
+    <div className="mt-1 flex justify-end gap-2">
       <Dialog.Close render={<Button />}>Close</Dialog.Close>
       {children}
-    </footer>
+    </div>
   );
 }
 

@@ -9,7 +9,7 @@ export const TONE_TEXT: Record<Tone, string> = {
 };
 
 export const TONE_FILL: Record<Tone, string> = {
-  neutral: 'bg-sunken',
+  neutral: 'bg-ink/6',
   accent: 'bg-accent-soft',
   good: 'bg-good-soft',
   warn: 'bg-warn-soft',

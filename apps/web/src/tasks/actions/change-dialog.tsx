@@ -1,6 +1,7 @@
 import { isProblem, type Reply, type TaskSummary } from '@claimboard/sdk';
 import { useState, type ReactNode } from 'react';
 import { api } from '@/data/api.ts';
+import { showChangedTask } from '@/data/queries.ts';
 import { useWrite } from '@/data/use-write.ts';
 import { formatInstant } from '@/time/format.ts';
 import { useShowDialog } from '@/ui/dialog-host.tsx';
@@ -52,7 +53,11 @@ export function ChangeDialog({
 
   async function change(form: FormData): Promise<void> {
     try {
-      await send({ taskId: task.id, ifVersion: seen.version, reason: readText(form, 'reason') }, form);
+      const reply = await send(
+        { taskId: task.id, ifVersion: seen.version, reason: readText(form, 'reason') },
+        form,
+      );
+      showChangedTask(reply.task);
     } catch (error) {
       if (isProblem(error, 'version_conflict')) setSeen((await api().getTask({ taskId: task.id })).task);
       throw error;

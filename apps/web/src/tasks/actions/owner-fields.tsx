@@ -6,7 +6,7 @@ import { FieldPair, SelectField } from '@/ui/fields.tsx';
 import { ProblemNotice } from '@/ui/notice.tsx';
 
 function canClaimFrom(unit: string, member: Member): boolean {
-  return hasRole(member.role, member.unit === unit ? 'worker' : 'admin');
+  return hasRole(member.role, 'worker') && (member.unit === null || member.unit === unit);
 }
 
 /** The `unit` and `assignee` fields. Only members who could claim from the chosen unit are offered. */

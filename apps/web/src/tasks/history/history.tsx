@@ -22,9 +22,9 @@ function Entry({ latest: event, count }: HistoryEntry): ReactNode {
         )}
       />
       <div className="min-w-0 flex-1 text-muted">
-        <p className="overflow-hidden">
+        <p>
           <span className="font-medium text-ink">{event.actor}</span> {words}
-          {count > 1 && ` ${formatCount(count, 'time')}`} <SessionLabel session={event.session} />
+          {count > 1 && ` ${formatCount(count, 'time')}`}
         </p>
         {event.detail.note && (
           <blockquote className="mt-1 border-l-2 border-line-strong pl-2.5 text-ink">
@@ -32,6 +32,9 @@ function Entry({ latest: event, count }: HistoryEntry): ReactNode {
           </blockquote>
         )}
       </div>
+      <span className="flex max-w-1/4">
+        <SessionLabel session={event.session} />
+      </span>
       <Ago at={event.at} />
     </li>
   );

@@ -59,7 +59,7 @@ export function RefusedWrites({ task, writes }: { task: Task; writes: RefusedWri
   return (
     <Section title="Refused writes">
       <Notice tone="warn">
-        An attempt that had lost its claim tried to write. The output was not touched
+        An attempt tried to write after its claim had ended. The output was not touched
         {writes.length > 0 ? ', and what it sent is kept here to compare.' : '. It sent nothing to keep.'}
       </Notice>
       <ContentViewer label="Refused write" contents={contents} defaultIndex={-1} />

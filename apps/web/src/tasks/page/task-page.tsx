@@ -1,6 +1,6 @@
 'use client';
 
-import type { Reply } from '@claimboard/sdk';
+import { isProblem, type Reply } from '@claimboard/sdk';
 import { ChevronRight } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
@@ -8,6 +8,7 @@ import { useTask } from '@/data/queries.ts';
 import { TaskDuplicates } from '@/duplicates/task-duplicates.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
 import { LongText } from '@/ui/long-text.tsx';
+import { NotFound } from '@/ui/not-found.tsx';
 import { TaskActions } from '../actions/task-actions.tsx';
 import { History } from '../history/history.tsx';
 import { StatusLabel } from '../labels.tsx';
@@ -57,5 +58,7 @@ function TaskView({ task, attempts, comments, versions, refusedWrites }: Reply<'
 }
 
 export function TaskPage({ taskId }: { taskId: string }): ReactNode {
-  return <Loaded query={useTask(taskId)}>{(details) => <TaskView {...details} />}</Loaded>;
+  const query = useTask(taskId);
+  if (isProblem(query.error, 'not_found', 'invalid_input')) return <NotFound title="No such task" />;
+  return <Loaded query={query}>{(details) => <TaskView {...details} />}</Loaded>;
 }

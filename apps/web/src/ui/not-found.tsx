@@ -1,0 +1,20 @@
+import { SearchX } from 'lucide-react';
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { EmptyState } from './empty-state.tsx';
+
+export function NotFound({ title }: { title: string }): ReactNode {
+  return (
+    <EmptyState
+      icon={SearchX}
+      title={title}
+      action={
+        <Link href="/" className="link">
+          Go to the board
+        </Link>
+      }
+    >
+      Check the address.
+    </EmptyState>
+  );
+}
