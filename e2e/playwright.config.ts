@@ -1,0 +1,33 @@
+import { findChromium } from '@claimboard/tooling/chromium';
+import { defineConfig } from '@playwright/test';
+import type { ProjectOptions } from './browser/support/fixtures.ts';
+
+export default defineConfig<ProjectOptions>({
+  testDir: 'browser',
+  testMatch: '*.spec.ts',
+  workers: 1,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  timeout: 60_000,
+  expect: { timeout: 10_000 },
+  use: {
+    viewport: { width: 1440, height: 900 },
+    // Unlikely to be the server's, so that a time sent without its offset shows up as wrong.
+    timezoneId: 'Asia/Kathmandu',
+    screenshot: 'only-on-failure',
+    launchOptions: {
+      executablePath: await findChromium(),
+      args: [
+        '--disable-background-networking',
+        '--disable-component-update',
+        '--disable-sync',
+        '--no-first-run',
+        '--disable-quic',
+      ],
+    },
+  },
+  projects: [
+    { name: 'serve', use: { via: 'serve' } },
+    { name: 'next', use: { via: 'next' }, testMatch: 'incident.spec.ts' },
+  ],
+});
