@@ -1,4 +1,4 @@
-export { ClaimboardError, hasRole, isProblem, limits } from '@claimboard/contract';
+export { API_PREFIX, ClaimboardError, hasRole, isProblem, limits } from '@claimboard/contract';
 export type {
   Attempt,
   AttemptOutcome,

@@ -20,14 +20,14 @@ function isAboutMembers(event: ChannelEvent): boolean {
   return event.type.startsWith('member.');
 }
 
-async function readBoard(limit: number, signal: AbortSignal): Promise<Reply<'getBoard'>> {
-  const board = await api().getBoard({ limit }, { signal });
+async function readBoard(signal: AbortSignal): Promise<Reply<'getBoard'>> {
+  const board = await api().getBoard({ limit: CARDS_PER_LIST }, { signal });
   setServerTime(board.now);
   return board;
 }
 
 export function useBoard(): UseQueryResult<Reply<'getBoard'>> {
-  return useQuery({ queryKey: ['board'], queryFn: ({ signal }) => readBoard(CARDS_PER_LIST, signal) });
+  return useQuery({ queryKey: ['board'], queryFn: ({ signal }) => readBoard(signal) });
 }
 
 /** Also sets the clock, so that no page shows a countdown by the browser's own time. */
@@ -35,7 +35,8 @@ export function useSignedInMember(): UseQueryResult<Member> {
   return useQuery({
     queryKey: ['me'],
     queryFn: async ({ signal }) => {
-      const [{ member }] = await Promise.all([api().getMe({}, { signal }), readBoard(1, signal)]);
+      const { member, now } = await api().getMe({}, { signal });
+      setServerTime(now);
       return member;
     },
     meta: { changedBy: isAboutMembers },

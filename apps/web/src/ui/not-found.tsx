@@ -8,6 +8,7 @@ export function NotFound({ title }: { title: string }): ReactNode {
     <EmptyState
       icon={SearchX}
       title={title}
+      heading="h1"
       action={
         <Link href="/" className="link">
           Go to the board

@@ -77,7 +77,11 @@ export const organisationOperations = {
     path: '/me',
     role: 'viewer',
     input: input({}),
-    reply: z.object({ member: memberSchema, timeZone: z.string().describe("The installation's time zone.") }),
+    reply: z.object({
+      member: memberSchema,
+      timeZone: z.string().describe("The installation's time zone."),
+      now: z.iso.datetime().describe('By the clock that leases run on.'),
+    }),
   },
   issueToken: {
     summary: "Replace a member's token",

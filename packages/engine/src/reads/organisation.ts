@@ -1,4 +1,4 @@
-import { presentMember, presentUnit, type UnitRow } from '@claimboard/core';
+import { isoTime, presentMember, presentUnit, type UnitRow } from '@claimboard/core';
 import type { Prisma } from '../database/database.ts';
 import { toRows } from '../database/rows.ts';
 import type { Handler } from '../services.ts';
@@ -17,7 +17,8 @@ export const listMembers: Handler<'listMembers'> = async ({ prisma }) => ({
   ),
 });
 
-export const getMe: Handler<'getMe'> = async ({ settings }, { caller }) => ({
+export const getMe: Handler<'getMe'> = async ({ settings, lane }, { caller }) => ({
   member: presentMember(caller.member),
   timeZone: settings.timeZone,
+  now: isoTime(lane.contact.now),
 });

@@ -1,3 +1,4 @@
+import { API_PREFIX } from '@claimboard/sdk';
 import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Ago } from '@/time/ago.tsx';
@@ -44,7 +45,7 @@ export function ContentViewer({ label, contents, defaultIndex }: ContentViewerPr
         <span className="text-muted">{formatBytes(shown.size)}</span>
         <Ago at={shown.at} />
         <a
-          href={`/api/v1/contents/${shown.contentId}`}
+          href={`${API_PREFIX}/contents/${shown.contentId}`}
           download={shown.fileName}
           className="ml-auto flex items-center gap-1 link"
         >
