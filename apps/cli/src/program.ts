@@ -1,7 +1,7 @@
 import { Command, InvalidArgumentError } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import type { BoardSource } from './server/board.ts';
-import type { Address } from './server/listen.ts';
+import type { ServeOptions } from './server/commands.ts';
 
 function readPort(text: string): number {
   if (!/^\d{1,5}$/.test(text) || Number(text) > 65_535)
@@ -24,7 +24,10 @@ export function createProgram(board: BoardSource): Command {
     .description('serve the board and the API')
     .option('--port <number>', 'the port to listen on; 0 takes a free one', readPort, 4747)
     .option('--host <address>', 'the address to listen on', '127.0.0.1')
-    .action(async (address: Address) => (await import('./server/commands.ts')).serveCommand(address, board));
+    .option('--demo', 'run a simulated company on temporary data, and leave your own data alone')
+    .action(async (options: ServeOptions) =>
+      (await import('./server/commands.ts')).serveCommand(options, board),
+    );
 
   program
     .command('sign-in-link')

@@ -1,10 +1,15 @@
 import { createSignInLink, readSettings, SetupError } from '@claimboard/api';
+import { startDemo } from '../demo/start-demo.ts';
 import type { BoardSource } from './board.ts';
 import type { Address } from './listen.ts';
-import { serve } from './serve.ts';
+import { serve, type RunningServer } from './serve.ts';
 import { stopOnSignal } from './stop-on-signal.ts';
 
 // The commands that open the database. Every other command is a client of the server.
+
+export interface ServeOptions extends Address {
+  demo?: boolean;
+}
 
 async function explainingSetup(command: () => Promise<unknown>): Promise<void> {
   try {
@@ -16,9 +21,10 @@ async function explainingSetup(command: () => Promise<unknown>): Promise<void> {
   }
 }
 
-export function serveCommand(address: Address, board: BoardSource): Promise<void> {
+export function serveCommand({ demo, ...address }: ServeOptions, board: BoardSource): Promise<void> {
   return explainingSetup(() => {
-    const starting = serve(readSettings(), address, board);
+    const start = (): Promise<RunningServer> => serve(readSettings(), address, board);
+    const starting = demo ? startDemo(start) : start();
     stopOnSignal(starting);
     return starting;
   });
