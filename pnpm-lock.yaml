@@ -71,6 +71,9 @@ importers:
       react-dom:
         specifier: ^19.3.1
         version: 19.3.1(react@19.3.1)
+      zod:
+        specifier: ^4.7.0
+        version: 4.7.0
     devDependencies:
       '@types/node':
         specifier: ^20.19.0

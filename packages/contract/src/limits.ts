@@ -13,7 +13,10 @@ export const limits = {
   /** JSON escapes can make a text six times longer on the wire than in store. */
   requestBytes: 8 * MEBIBYTE,
   largeRequestBytes: 100 * MEBIBYTE,
+  jsonDepth: 64,
   commentsWithTask: 100,
+  /** A list of long texts in a reply stops once it holds this much. */
+  listedCharacters: 8_000_000,
 } as const;
 
 export function describeBytes(bytes: number): string {

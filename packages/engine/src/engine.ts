@@ -4,7 +4,7 @@ import type { Caller } from './access/authenticator.ts';
 import { randomSecret } from './access/secrets.ts';
 import { addLink } from './access/sign-in-link.ts';
 import { isOutage } from './database/outage.ts';
-import { unavailable } from './lane/lane.ts';
+import { unavailable } from './errors.ts';
 import { reads } from './reads/index.ts';
 import type { Call, CallOptions, Handler, Services } from './services.ts';
 import type { Settings } from './settings.ts';

@@ -1,3 +1,9 @@
+import { ClaimboardError } from '@claimboard/contract';
+
+export function unavailable(detail: string): ClaimboardError {
+  return new ClaimboardError('unavailable', detail);
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

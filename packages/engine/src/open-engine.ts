@@ -40,7 +40,7 @@ async function start(
   const feed = new Feed(prisma, channel.revision);
   const folder = new OutputFolder(settings.outputDir);
   const checkpoint = new Checkpoint(settings.home, prisma, folder, channel);
-  const publisher = new Publisher(prisma, lane, folder, checkpoint.revision);
+  const publisher = new Publisher(prisma, lane, folder, checkpoint.atStart ?? { revision: 0, owed: [] });
   const services: Services = {
     settings,
     prisma,
@@ -54,6 +54,10 @@ async function start(
     taskPaths: new TaskPaths(prisma),
     stopping: shutdown.signal,
   };
+  if (!checkpoint.atStart) {
+    await publisher.fillIn(channel.revision);
+    await checkpoint.advance(publisher.published);
+  }
   lane.onProgress((progress) => {
     void publisher.follow(progress);
     feed.follow(progress);
@@ -61,7 +65,7 @@ async function start(
 
   const adminTokenFile = await ensureFounder(lane, settings);
   // That first command set the publisher to repair whatever a crash left behind.
-  await publisher.idle();
+  await publisher.retryOwed();
   lane.watch();
   const upkeep = runUpkeep(services, checkpoint);
 
@@ -70,7 +74,7 @@ async function start(
     await Promise.all([upkeep, lane.close()]);
     await publisher.idle();
     await checkpoint
-      .advance(publisher.publishedRevision ?? 0, AbortSignal.timeout(LAST_FLUSH_MS))
+      .advance(publisher.published, AbortSignal.timeout(LAST_FLUSH_MS))
       .catch((error: unknown) => report('Cannot flush the output files', error));
     await release();
   };

@@ -1,8 +1,7 @@
-import { mkdirSync, realpathSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { accessSync, constants, mkdirSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, join, sep } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { sha256 } from '@claimboard/core';
+import { OWN_FILE_PREFIX } from '@claimboard/core';
 import { codeOf, messageOf } from './errors.ts';
 import { SetupError, type Settings } from './settings.ts';
 
@@ -24,20 +23,39 @@ function lock(folder: string, lockFile: () => string, mode?: number): Sqlite.Dat
   }
 }
 
+/** Beside the outputs folder, so that it holds nothing but outputs. A mounted volume has no beside. */
+function outputsLockFile(outputDir: string): string {
+  const folder = realpathSync(outputDir);
+  const parent = dirname(folder);
+  const isVolume = statSync(folder).dev !== statSync(parent).dev;
+  return isVolume || !isWritable(parent)
+    ? join(folder, `${OWN_FILE_PREFIX}lock`)
+    : join(parent, `${OWN_FILE_PREFIX}${basename(folder)}.lock`);
+}
+
+function isWritable(folder: string): boolean {
+  try {
+    accessSync(folder, constants.W_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** Creates the data and outputs folders, and keeps other servers out of them until the result is called. */
 export function ownFolders({ home, outputDir }: Settings): () => void {
-  const homeLock = lock(home, () => join(home, 'server.lock'), 0o700);
+  const locks: Sqlite.Database[] = [];
+  const release = (): void => locks.forEach((held) => held.close());
   try {
-    // Kept elsewhere, so that the outputs folder holds nothing but outputs.
-    const name = (): string =>
-      `claimboard-${sha256(`${process.getuid?.()}:${realpathSync(outputDir)}`).slice(0, 24)}.lock`;
-    const outputsLock = lock(outputDir, () => join(tmpdir(), name()));
-    return () => {
-      outputsLock.close();
-      homeLock.close();
-    };
+    locks.push(lock(home, () => join(home, 'server.lock'), 0o700));
+    locks.push(lock(outputDir, () => outputsLockFile(outputDir)));
+    // Any member could then issue a task whose output path is the database or the admin's token.
+    if (join(realpathSync(home), sep).startsWith(join(realpathSync(outputDir), sep))) {
+      throw new SetupError(`The outputs folder ${outputDir} must not contain the data folder ${home}.`);
+    }
+    return release;
   } catch (error) {
-    homeLock.close();
+    release();
     throw error;
   }
 }

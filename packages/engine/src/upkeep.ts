@@ -20,7 +20,7 @@ export async function runUpkeep(
   { lane, publisher, stopping }: Services,
   checkpoint: Checkpoint,
 ): Promise<void> {
-  let publishedLastRound: number | null = null;
+  let lastRound = publisher.published;
   await Promise.all([
     every(2, stopping, 'write the output files that are owed', () => publisher.retryOwed()),
     every(60, stopping, 'delete expired rows', async () => {
@@ -28,9 +28,9 @@ export async function runUpkeep(
     }),
     // A round late, when the system has written the files back by itself and flushing them costs little.
     every(30, stopping, 'flush the output files', async () => {
-      const revision = publishedLastRound;
-      publishedLastRound = publisher.publishedRevision;
-      if (revision !== null) await checkpoint.advance(revision, stopping);
+      const due = lastRound;
+      lastRound = publisher.published;
+      await checkpoint.advance(due, stopping);
     }),
   ]);
 }

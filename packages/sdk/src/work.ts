@@ -41,6 +41,8 @@ async function perform(client: Methods, job: Job, handler: Handler, stop?: Abort
     content = await handler(job);
     // An aborted handler may return early with half of its work, which must not become the output.
     stop?.throwIfAborted();
+    // The server would read it as no content, and might complete with what an earlier attempt left.
+    if (content === '') throw new Error('The handler returned empty text.');
   } catch (error) {
     if (stop?.aborted) return { outcome: 'released', ...(await client.releaseTask(held)) };
     return { outcome: 'failed', error, ...(await client.failTask({ ...held, note: String(error) })) };

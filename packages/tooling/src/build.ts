@@ -1,5 +1,5 @@
-import { chmodSync, cpSync, rmSync } from 'node:fs';
-import { relative } from 'node:path';
+import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
 import { build as bundle } from 'esbuild';
 import manifest from '../../../package.json' with { type: 'json' };
 import { generate } from './generate.ts';
@@ -26,7 +26,8 @@ async function buildCommandAndSdk(): Promise<void> {
     ...common,
     entryPoints: { claimboard: 'apps/cli/src/main.ts' },
     platform: 'node',
-    external: Object.keys(manifest.dependencies),
+    // zod is installed for the SDK's types. Bundled, it loads faster.
+    external: Object.keys(manifest.dependencies).filter((name) => name !== 'zod'),
     splitting: true,
     chunkNames: 'chunks/[name]-[hash]',
     // Bundled CommonJS libraries require Node's own modules.
@@ -35,6 +36,24 @@ async function buildCommandAndSdk(): Promise<void> {
     },
   });
   chmodSync(inRepository('dist/claimboard.js'), 0o755);
+  buildSdkTypes();
+}
+
+/** The declarations cannot name the private contract package, so they carry it along. */
+function buildSdkTypes(): void {
+  rmSync(inRepository('dist/types'), { recursive: true, force: true });
+  run('tsc', ['--project', 'packages/sdk/tsconfig.types.json']);
+  const folder = inRepository('dist/types/sdk/src');
+  for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((file) =>
+    file.endsWith('.d.ts'),
+  )) {
+    const file = join(folder, name);
+    const contract = relative(dirname(file), inRepository('dist/types/contract/src/index.js')).replaceAll(
+      '\\',
+      '/',
+    );
+    writeFileSync(file, readFileSync(file, 'utf8').replaceAll('@claimboard/contract', contract));
+  }
 }
 
 function buildBoard(): void {

@@ -35,7 +35,7 @@ const tasks: Record<string, (args: string[]) => Promise<void>> = {
   },
   async bench(args) {
     await build();
-    run('tsx', ['bench/main.ts', ...args], { in: 'e2e' });
+    run(process.execPath, ['--import', 'tsx', 'bench/main.ts', ...args], { in: 'e2e' });
   },
   async migration([name]) {
     const { writeMigration } = await import('./write-migration.ts');

@@ -1,6 +1,6 @@
 import { LINK_SECONDS, openEngine, saveAddress, type Settings } from '@claimboard/api';
 import type { BoardSource } from './board.ts';
-import { listen, stopListening, urlOf, type Address } from './listen.ts';
+import { listen, type Address } from './listen.ts';
 
 export interface RunningServer {
   url: string;
@@ -15,11 +15,11 @@ export async function serve(
 ): Promise<RunningServer> {
   const engine = await openEngine(settings);
   const { adminTokenFile, beginShutdown, close } = engine.lifecycle;
-  const server = await listen(engine, address, board).catch(async (error: unknown) => {
+  const listener = await listen(engine, address, board).catch(async (error: unknown) => {
     await close();
     throw error;
   });
-  const url = urlOf(server);
+  const { url } = listener;
   saveAddress(settings, url);
 
   const lines = [
@@ -37,7 +37,7 @@ export async function serve(
     url,
     async stop() {
       beginShutdown();
-      await stopListening(server);
+      await listener.stop();
       await close();
     },
   };

@@ -74,7 +74,7 @@ export const detectionSchema = z
     status: detectionStatusSchema,
     taskIds: z.array(z.string()),
     paths: z.array(z.string()),
-    member: z.string().describe('Who was stopped.'),
+    member: z.string().describe('Who was stopped last.'),
     explanation: z.string(),
     count: z.int(),
     firstAt: z.iso.datetime(),

@@ -26,7 +26,8 @@ function coerceFields(shape: z.ZodRawShape, value: unknown): unknown {
   const fields = { ...value };
   for (const [field, given] of Object.entries(value)) {
     const declared = Object.hasOwn(shape, field) ? shape[field] : undefined;
-    if (declared) fields[field] = given === null || given === '' ? undefined : coerce(declared, given);
+    if (given === null || given === '') delete fields[field];
+    else if (declared) fields[field] = coerce(declared, given);
   }
   return fields;
 }

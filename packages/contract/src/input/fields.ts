@@ -52,15 +52,17 @@ export const logNote = z.string().overwrite((text) => {
   return tail.replace(/[\0\p{Surrogate}]/gu, '\uFFFD');
 });
 
+const fitsName = (text: string): boolean => fitsBytes(text, limits.nameBytes);
+const nameTooLong = { message: `is longer than the limit of ${limits.nameBytes} bytes`, abort: true };
+
+// Measured before normalising, which is slow on long input, and after, since that can lengthen it.
 export const name = storable
   .trim()
+  .refine(fitsName, nameTooLong)
   .normalize('NFC')
+  .refine(fitsName, nameTooLong)
   .min(1, 'is blank')
-  .refine((text) => !CONTROL_CHARACTER.test(text), 'holds a control character')
-  .refine(
-    (text) => fitsBytes(text, limits.nameBytes),
-    `is longer than the limit of ${limits.nameBytes} bytes`,
-  );
+  .refine((text) => !CONTROL_CHARACTER.test(text), 'holds a control character');
 
 /** Unit and member names stand in URLs, and a unit's name is also its folder. */
 export const segmentName = name

@@ -39,6 +39,10 @@ test.each([
   [{ title: '🚀'.repeat(501) }, 'limit of 500 characters'],
   [{ key: '键'.repeat(171) }, 'limit of 512 bytes'],
   [{ key: 2 ** 60 }, 'key must be text.'],
+  [
+    { body: JSON.parse('['.repeat(20_000) + ']'.repeat(20_000)) },
+    'body is nested deeper than the limit of 64',
+  ],
   [{ priority: 'high' }, 'priority must be a number.'],
   [{ priority: 1.5 }, 'priority must be a whole number.'],
   [{ priority: 4 }, 'priority must be from 0 to 3.'],

@@ -1,7 +1,8 @@
 import { closest } from 'fastest-levenshtein';
 import type { z } from 'zod';
+import { limits } from '../limits.ts';
 import { ClaimboardError } from '../problems.ts';
-import { coerce } from './coerce.ts';
+import { coerce, isRecord } from './coerce.ts';
 
 const TYPE_NAMES: Record<string, string> = {
   string: 'text',
@@ -55,9 +56,23 @@ function refusal(issues: z.core.$ZodIssue[], schema: z.ZodObject): ClaimboardErr
     : invalidField(field, issue.message);
 }
 
+function nestsDeeperThan(levels: number, value: unknown): boolean {
+  if (typeof value !== 'object' || value === null || value instanceof Uint8Array) return false;
+  return levels === 0 || Object.values(value).some((inner) => nestsDeeperThan(levels - 1, inner));
+}
+
 /** Turns what a caller sent into checked input, or throws a problem that names the field. */
 export function readInput<Schema extends z.ZodObject>(schema: Schema, sent: unknown): z.output<Schema> {
-  const result = schema.safeParse(coerce(schema, sent), { error: complaint });
+  const coerced = coerce(schema, sent);
+  for (const [field, value] of Object.entries(isRecord(coerced) ? coerced : {})) {
+    if (nestsDeeperThan(limits.jsonDepth, value)) {
+      throw invalidField(
+        field.slice(0, 100),
+        `is nested deeper than the limit of ${limits.jsonDepth} levels`,
+      );
+    }
+  }
+  const result = schema.safeParse(coerced, { error: complaint });
   if (!result.success) throw refusal(result.error.issues, schema);
   return result.data;
 }

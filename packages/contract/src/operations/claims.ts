@@ -45,7 +45,9 @@ export const claimOperations = {
         task: taskSchema,
         claim: claimSchema,
         earlierAttempts: z.array(attemptSchema),
-        comments: z.array(commentSchema).describe(`The latest ${limits.commentsWithTask}, oldest first.`),
+        comments: z
+          .array(commentSchema)
+          .describe(`The latest ${limits.commentsWithTask}, or fewer if they are long, oldest first.`),
       }),
       z.object({ outcome: z.literal('empty') }),
       z.object({ outcome: z.literal('already_done'), task: taskSummarySchema }),

@@ -33,20 +33,23 @@ const newTask = input({
   allowDuplicate: z.boolean().optional().describe('Create it even if a task with the same text exists.'),
 });
 
-const issued = z.discriminatedUnion('outcome', [
-  z.object({
-    outcome: z.literal('created'),
-    task: taskSchema,
-    similar: z
-      .array(z.object({ id: z.string(), title: z.string(), score: z.number() }))
-      .describe('Reserved, and empty: only exact duplicates are detected.'),
-  }),
-  z.object({
-    outcome: z.literal('duplicate'),
-    task: taskSchema,
-    matchedBy: z.enum(['key', 'text']),
-    differs: z.array(z.string()).describe('Fields of the request that the existing task does not share.'),
-  }),
+const created = z.object({
+  outcome: z.literal('created'),
+  task: taskSchema,
+  similar: z
+    .array(z.object({ id: z.string(), title: z.string(), score: z.number() }))
+    .describe('Reserved, and empty: only exact duplicates are detected.'),
+});
+const duplicate = z.object({
+  outcome: z.literal('duplicate'),
+  task: taskSchema,
+  matchedBy: z.enum(['key', 'text']),
+  differs: z.array(z.string()).describe('Fields of the request that the existing task does not share.'),
+});
+const bulkResult = z.discriminatedUnion('outcome', [
+  created.extend({ task: taskSummarySchema }),
+  duplicate.extend({ task: taskSummarySchema }),
+  z.object({ outcome: z.literal('refused'), problem: problemSchema }),
 ]);
 
 export const taskOperations = {
@@ -57,13 +60,13 @@ export const taskOperations = {
     path: '/tasks',
     role: 'worker',
     input: newTask,
-    reply: issued,
+    reply: z.discriminatedUnion('outcome', [created, duplicate]),
     creates: true,
     problems: ['path_taken', 'output_exists'],
   },
   createTasks: {
     summary: 'Issue many tasks',
-    description: 'One result for each, in order. A refused task does not stop the others.',
+    description: 'One result for each, in order and without bodies. A refused task does not stop the others.',
     method: 'POST',
     path: '/tasks/bulk',
     role: 'worker',
@@ -75,9 +78,7 @@ export const taskOperations = {
         .describe('Each as for POST /tasks.'),
     }),
     reply: z.object({
-      results: z.array(
-        z.union([issued, z.object({ outcome: z.literal('refused'), problem: problemSchema })]),
-      ),
+      results: z.array(bulkResult),
     }),
     maxRequestBytes: limits.largeRequestBytes,
   },

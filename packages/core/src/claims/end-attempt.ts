@@ -3,7 +3,8 @@ import type { Tx } from '../commands/command.ts';
 import { emitForTask, ownerOf } from '../history/events.ts';
 import type { TaskRow } from '../state/rows.ts';
 import { liveAttemptOf } from '../tasks/present.ts';
-import { changeTask, waitFor } from '../tasks/task-row.ts';
+import { changeTask } from '../tasks/save-task.ts';
+import { waitFor } from '../tasks/waits.ts';
 import { isoTime } from '../text/time.ts';
 
 export const ATTEMPT_LIMIT = 5;

@@ -3,7 +3,7 @@ import type { Rule } from '../commands/command.ts';
 import { emitForTask } from '../history/events.ts';
 import { renewLease } from '../leases/lease.ts';
 import { summaryIn } from '../tasks/present.ts';
-import { touchTask } from '../tasks/task-row.ts';
+import { touchTask } from '../tasks/save-task.ts';
 import { presentTerms } from './claim-task.ts';
 import { claimNeeds, requireClaim, requireStillLive, type UnderClaim } from './require-claim.ts';
 

@@ -6,7 +6,8 @@ import { isFull, requireUnit } from '../organisation/units.ts';
 import { attemptsOfTask } from '../state/queries.ts';
 import { need, type Need } from '../state/query.ts';
 import type { AttemptRow, TaskRow } from '../state/rows.ts';
-import { changeTask, requireTask, taskNeeds, taskNumber } from '../tasks/task-row.ts';
+import { changeTask } from '../tasks/save-task.ts';
+import { requireTask, taskNeeds, taskNumber } from '../tasks/require-task.ts';
 import { isoTime } from '../text/time.ts';
 
 /** A request whose claim token has been replaced by its hash. */
@@ -39,7 +40,7 @@ export function takenBy(attempt: AttemptRow): Partial<TaskRow> {
   return { status: 'in_progress', holder, fence, attempt: number, waitingOn: null, wakeAt: expiresAt };
 }
 
-export function staleClaim(task: TaskRow, attempt: AttemptRow | undefined): ClaimboardError {
+function staleClaim(task: TaskRow, attempt: AttemptRow | undefined): ClaimboardError {
   const id = formatTaskId(task.id);
   const facts = { taskId: id, taskStatus: task.status, owner: ownerOf(task), holder: task.holder };
   if (!attempt?.outcome) {
@@ -56,10 +57,30 @@ export function staleClaim(task: TaskRow, attempt: AttemptRow | undefined): Clai
   });
 }
 
+/** A holder that is told to stop may drop its work halfway, so from then on it cannot revive. */
+function tellToStop(
+  tx: Tx,
+  task: TaskRow,
+  attempt: AttemptRow | undefined,
+  alsoRecord?: () => void,
+): RecordedRefusal {
+  return new RecordedRefusal(staleClaim(task, attempt), () => {
+    if (attempt) tx.state.put('Attempt', { ...attempt, revivableAtVersion: null });
+    alsoRecord?.();
+  });
+}
+
 /** For repeating a kept reply that granted or extended a claim. */
 export function requireStillLive(tx: Tx, fence: number): void {
   const attempt = tx.state.get('Attempt', fence)!;
-  if (attempt.outcome !== null) throw staleClaim(tx.state.get('Task', attempt.taskId)!, attempt);
+  if (attempt.outcome !== null) throw tellToStop(tx, tx.state.get('Task', attempt.taskId)!, attempt);
+}
+
+/** The caller's latest attempt that has ended, which a call with no token may come from. */
+export function endedAttemptOfCaller(tx: Tx, task: TaskRow): AttemptRow | undefined {
+  return tx.state
+    .all(attemptsOfTask, task.id)
+    .findLast(({ member, outcome }) => member === tx.actor && outcome !== null);
 }
 
 /** The attempt that the token belongs to, live or not. */
@@ -108,11 +129,6 @@ export function requireClaim(
   const task = requireTask(tx, taskId);
   const attempt = findAttempt(tx, task, tokenHash);
   const held = attempt && (attempt.outcome === null ? { task, attempt } : revive(tx, task, attempt));
-  if (held) return held;
-
-  throw new RecordedRefusal(staleClaim(task, attempt), () => {
-    // A holder that was told to stop may have dropped its work halfway, so it must not revive later.
-    if (attempt) tx.state.put('Attempt', { ...attempt, revivableAtVersion: null });
-    onRefusal?.(task, attempt);
-  });
+  if (!held) throw tellToStop(tx, task, attempt, () => onRefusal?.(task, attempt));
+  return held;
 }

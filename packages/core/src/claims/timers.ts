@@ -4,7 +4,8 @@ import { hasRunTooLong, leaseEndsAt } from '../leases/lease.ts';
 import { tasksByTimer } from '../state/queries.ts';
 import type { TaskRow } from '../state/rows.ts';
 import { liveAttemptOf } from '../tasks/present.ts';
-import { touchTask, waitFor } from '../tasks/task-row.ts';
+import { touchTask } from '../tasks/save-task.ts';
+import { waitFor } from '../tasks/waits.ts';
 import { NEVER } from '../text/time.ts';
 import { endAttempt } from './end-attempt.ts';
 

@@ -1,10 +1,11 @@
 import { formatTaskId, type RefusedWrite } from '@claimboard/contract';
+import { endedAttemptOfCaller } from '../claims/require-claim.ts';
 import type { Tx } from '../commands/command.ts';
 import { emitForTask, nextRevision } from '../history/events.ts';
 import type { Content } from '../outputs/content.ts';
-import { attemptsOfTask, refusedWritesOfTask } from '../state/queries.ts';
+import { refusedWritesOfTask } from '../state/queries.ts';
 import type { AttemptRow, RefusedWriteRow, TaskRow } from '../state/rows.ts';
-import { touchTask } from '../tasks/task-row.ts';
+import { touchTask } from '../tasks/save-task.ts';
 import { isoTime } from '../text/time.ts';
 import { detect } from './detections.ts';
 
@@ -34,10 +35,8 @@ export function recordRefusedWrite(
   byToken: AttemptRow | undefined,
   content: Content | null,
 ): TaskRow {
-  // A caller that has lost its token is taken to be its member's latest attempt.
-  const attempt =
-    byToken ?? tx.state.all(attemptsOfTask, task.id).findLast(({ member }) => member === tx.actor);
-  if (!attempt?.outcome) return task;
+  const attempt = byToken ?? endedAttemptOfCaller(tx, task);
+  if (!attempt) return task;
   // The attempt that completed the task duplicates nobody, but its second thoughts are kept too.
   const isWinner = attempt.outcome === 'completed' && attempt.number === task.attempt;
   if (isWinner && !content) return task;

@@ -1,4 +1,4 @@
-import { ClaimboardError, invalidField, type Input, type Member } from '@claimboard/contract';
+import { ClaimboardError, invalidField, type EventType, type Input, type Member } from '@claimboard/contract';
 import { addCredential, dropCredentials, type Secret } from '../access/credentials.ts';
 import { SYSTEM_ACTOR, type Rule, type Tx } from '../commands/command.ts';
 import { emit, nextRevision } from '../history/events.ts';
@@ -14,9 +14,13 @@ export interface MemberWithSeed {
   tokenSeed: string;
 }
 
+export function unknownMember(name: string): ClaimboardError {
+  return new ClaimboardError('not_found', `There is no member named "${name}".`);
+}
+
 export function requireMember(tx: Tx, name: string): MemberRow {
   const member = tx.state.get('Member', foldName(name));
-  if (!member) throw new ClaimboardError('not_found', `There is no member named "${name}".`);
+  if (!member) throw unknownMember(name);
   return member;
 }
 
@@ -62,3 +66,8 @@ export const issueToken: Rule<Input<'issueToken'> & { secret: Secret }, MemberWi
     };
   },
 };
+
+/** Whether an event says that a member's token stopped working. */
+export function endsAToken(type: EventType): boolean {
+  return type === 'member.revoked' || type === 'member.token_issued';
+}

@@ -1,14 +1,14 @@
 import { ClaimboardError, type Reply } from '@claimboard/contract';
 import { endAttempt } from '../claims/end-attempt.ts';
-import { findAttempt, requireClaim } from '../claims/require-claim.ts';
+import { findAttempt } from '../claims/require-claim.ts';
 import type { MemberTx, Rule, Tx } from '../commands/command.ts';
 import { recordRefusedWrite } from '../duplicates/refused-writes.ts';
 import type { TaskRow } from '../state/rows.ts';
 import { summaryIn } from '../tasks/present.ts';
-import { requireTask } from '../tasks/task-row.ts';
+import { requireTask } from '../tasks/require-task.ts';
 import { foundContent, type Content, type FoundFile } from './content.ts';
-import { isKnownVersion, makeWayForOutput, pathOf } from './versions.ts';
-import { outputNeeds, storeOutput, type AtPath } from './write-output.ts';
+import { isKnownVersion, keepIfForeign, makeWayForOutput, pathOf } from './versions.ts';
+import { outputNeeds, storeOutput, writeUnderClaim, type AtPath } from './write-output.ts';
 
 export interface Completion extends AtPath {
   content: Content | null;
@@ -64,7 +64,10 @@ function alreadyDone(
 ): Reply<'completeTask'> {
   const attempt = findAttempt(tx, task, request.tokenHash);
   const outputUsed = attempt?.number === task.attempt && (!offered || offered.sha256 === task.outputSha256);
-  const after = outputUsed ? task : recordRefusedWrite(tx, task, attempt, offered);
+  // A replaced attempt may have written straight over the finished file. Once those bytes are kept, the file is put right.
+  const mayHaveOverwritten = attempt && attempt.number < task.attempt && task.supersededBy === null;
+  const stray = mayHaveOverwritten ? keepIfForeign(tx, task, foundContent(request.found)) : null;
+  const after = outputUsed ? task : recordRefusedWrite(tx, task, attempt, offered ?? stray);
   return { outcome: 'already_done', task: summaryIn(tx, after), outputUsed };
 }
 
@@ -75,8 +78,9 @@ export const completeTask: Rule<Completion, Reply<'completeTask'>> = {
     const current = requireTask(tx, request.taskId);
     if (current.status === 'done') return alreadyDone(tx, current, request, offered);
 
-    const { task } = requireClaim(tx, request, (...refused) => recordRefusedWrite(tx, ...refused, offered));
-    const done = endAttempt(tx, settleOutput(tx, task, request), 'completed', request.note);
+    const done = writeUnderClaim(tx, request, offered, (task) =>
+      endAttempt(tx, settleOutput(tx, task, request), 'completed', request.note),
+    );
     return { outcome: 'completed', task: summaryIn(tx, done), outputUsed: true };
   },
 };

@@ -5,16 +5,21 @@ export interface Content {
   sha256: string;
 }
 
-/** What the engine saw at a path just before the command: nothing, a file, or something in the way. */
-export type FoundFile = null | (Content & { ageMs: number }) | { obstacle: string };
+interface FileFacts {
+  size: number;
+  ageMs: number;
+}
+
+/** What the engine saw at a path just before the command: nothing, something in the way, or a file. */
+export type SeenFile = null | { obstacle: string } | FileFacts;
+/** The same, with the file read. */
+export type FoundFile = null | { obstacle: string } | (FileFacts & Content);
 
 export function contentOf(bytes: Uint8Array): Content {
   return { bytes, sha256: sha256(bytes) };
 }
 
 /** The file's content, unless there is none to lose. */
-export function foundContent<Found extends Content>(
-  found: Found | { obstacle: string } | null,
-): Found | null {
+export function foundContent(found: SeenFile | FoundFile | Content): Content | null {
   return found && 'bytes' in found && found.bytes.length > 0 ? found : null;
 }

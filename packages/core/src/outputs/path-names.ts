@@ -4,8 +4,8 @@ import { foldName } from '../text/names.ts';
 const DEFAULT_NAME = /^[^/]+\/t-\d+\.md(?:\/|$)/;
 const ABSOLUTE = /^(?:[/\\]|[a-z]:[/\\]|~[/\\])/i;
 
-/** A new file is written under this name in its folder, then renamed into place. */
-export const TEMPORARY_FILE_NAME = '.claimboard.tmp';
+/** Names that start so are the server's own, such as that of a file still being written. */
+export const OWN_FILE_PREFIX = '.claimboard.';
 
 export function defaultOutputPath(unit: string, taskNumber: number): string {
   return `${unit}/${formatTaskId(taskNumber)}.md`;
@@ -28,8 +28,8 @@ export function resolveOutputPath(typed: string): string {
       if (segments.pop() === undefined) throw refuse('cannot leave the outputs folder');
     } else if (!fitsBytes(segment, limits.pathSegmentBytes)) {
       throw refuse(`has a part longer than the limit of ${limits.pathSegmentBytes} bytes`);
-    } else if (foldName(segment) === TEMPORARY_FILE_NAME) {
-      throw refuse(`cannot use the name ${TEMPORARY_FILE_NAME}`);
+    } else if (foldName(segment).startsWith(OWN_FILE_PREFIX)) {
+      throw refuse(`cannot have a part that starts with ${OWN_FILE_PREFIX}`);
     } else if (segment !== '' && segment !== '.') {
       segments.push(segment);
     }

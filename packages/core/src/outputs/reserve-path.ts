@@ -3,13 +3,14 @@ import type { Tx } from '../commands/command.ts';
 import { emitForTask } from '../history/events.ts';
 import type { TaskRow } from '../state/rows.ts';
 import { foldName } from '../text/names.ts';
-import { foundContent, type FoundFile } from './content.ts';
+import { foundContent, type FoundFile, type SeenFile } from './content.ts';
 import { foldersOf, isDefaultPath } from './path-names.ts';
-import { emptyPath, makeWayForOutput, pathOf } from './versions.ts';
+import { emptyPath, keepIfForeign, pathOf } from './versions.ts';
 
-interface PathRequest {
+export interface PathRequest {
   replaceOutput?: boolean;
-  found?: FoundFile;
+  /** Read only with `replaceOutput`. Otherwise it is enough to know that a file is there. */
+  found?: SeenFile | FoundFile;
 }
 
 function pathTaken(detail: string, taskNumber?: number): ClaimboardError {
@@ -46,9 +47,9 @@ export function reservePath(tx: Tx, task: TaskRow, { replaceOutput, found = null
       earlier.id,
     );
   }
-  if (!existing) for (const folder of foldersOf(path.path)) reserveFolder(tx, folder);
+  if (!existing) tx.state.each(foldersOf(path.path), (folder) => reserveFolder(tx, folder));
   if (found && 'obstacle' in found) throw invalidField('outputPath', found.obstacle);
-  if (!replaceOutput && (earlier || foundContent(found))) {
+  if (!replaceOutput && (earlier || found?.size)) {
     const taskId = earlier ? formatTaskId(earlier.id) : undefined;
     const what = taskId ? `the output of ${taskId}` : 'a file';
     throw new ClaimboardError('output_exists', `"${path.path}" already holds ${what}.`, { taskId });
@@ -60,7 +61,7 @@ export function reservePath(tx: Tx, task: TaskRow, { replaceOutput, found = null
     emitForTask(tx, 'task.superseded', superseded, { otherTaskId: formatTaskId(task.id), path: path.path });
   }
   // Saved now, so that it cannot later pass for a file that the holder wrote.
-  makeWayForOutput(tx, task, found);
+  keepIfForeign(tx, task, foundContent(found));
   return path.path;
 }
 
@@ -77,7 +78,7 @@ export function freePath(tx: Tx, task: TaskRow): void {
   const path = pathOf(tx, task);
   if (path.versions === 0) {
     tx.state.delete('OutputPath', path.key);
-    for (const folder of foldersOf(path.path)) freeFolder(tx, folder);
+    tx.state.each(foldersOf(path.path), (folder) => freeFolder(tx, folder));
   } else if (path.headTaskId !== null && path.headTaskId !== task.id) {
     tx.state.put('OutputPath', { ...path, taskId: path.headTaskId });
     tx.state.put('Task', { ...tx.state.get('Task', path.headTaskId)!, supersededBy: null });

@@ -54,13 +54,18 @@ export function addVersion(
   return row;
 }
 
-/** Saves a file that Claimboard did not write before anything overwrites it, and refuses what cannot be overwritten. */
+/** Saves a file that Claimboard did not write, before anything overwrites it. Returns it if it was one. */
+export function keepIfForeign(tx: Tx, task: TaskRow, file: Content | null): Content | null {
+  if (!file || isKnownVersion(tx, pathOf(tx, task), file)) return null;
+  addVersion(tx, task, file, 'outside');
+  return file;
+}
+
 export function makeWayForOutput(tx: Tx, task: TaskRow, found: FoundFile): void {
   if (found && 'obstacle' in found) {
     throw new ClaimboardError('output_blocked', `The output path "${task.outputPath}" ${found.obstacle}.`);
   }
-  const content = foundContent(found);
-  if (content && !isKnownVersion(tx, pathOf(tx, task), content)) addVersion(tx, task, content, 'outside');
+  keepIfForeign(tx, task, foundContent(found));
 }
 
 export function keepOutsideFile(pathKey: string, found: FoundFile): Command<void> {

@@ -1,12 +1,12 @@
-import { invalidField, type OutputVersion, type Reply } from '@claimboard/contract';
+import { invalidField, isProblem, type OutputVersion, type Reply } from '@claimboard/contract';
 import { claimNeeds, requireClaim, type UnderClaim } from '../claims/require-claim.ts';
-import type { Rule, Tx } from '../commands/command.ts';
+import { RecordedRefusal, type MemberTx, type Rule, type Tx } from '../commands/command.ts';
 import { recordRefusedWrite } from '../duplicates/refused-writes.ts';
 import { emitForTask } from '../history/events.ts';
 import { byKey, need, type Need } from '../state/query.ts';
 import type { TaskRow } from '../state/rows.ts';
 import { presentOutput } from '../tasks/present.ts';
-import { touchTask } from '../tasks/task-row.ts';
+import { touchTask } from '../tasks/save-task.ts';
 import { foundContent, type Content, type FoundFile } from './content.ts';
 import { addVersion, makeWayForOutput, pathOf } from './versions.ts';
 
@@ -49,13 +49,29 @@ export function storeOutput(
   });
 }
 
+/** Runs a write under its claim. A stale caller's content is kept, and a revival outlasts a refusal of the write itself. */
+export function writeUnderClaim<Result>(
+  tx: MemberTx,
+  request: UnderClaim,
+  offered: Content | null,
+  write: (task: TaskRow) => Result,
+): Result {
+  const { task } = requireClaim(tx, request, (...refused) => recordRefusedWrite(tx, ...refused, offered));
+  try {
+    return write(task);
+  } catch (error) {
+    throw isProblem(error) ? new RecordedRefusal(error, () => requireClaim(tx, request)) : error;
+  }
+}
+
 export const writeOutput: Rule<AtPath & { content: Content }, Reply<'writeOutput'>> = {
   needs: outputNeeds,
   run(tx, request) {
     const content = foundContent(request.content);
-    const { task } = requireClaim(tx, request, (...refused) => recordRefusedWrite(tx, ...refused, content));
-    if (!content) throw invalidField('content', 'is empty');
-    makeWayForOutput(tx, task, request.found);
-    return { output: presentOutput(storeOutput(tx, task, content, 'api'))! };
+    return writeUnderClaim(tx, request, content, (task) => {
+      if (!content) throw invalidField('content', 'is empty');
+      makeWayForOutput(tx, task, request.found);
+      return { output: presentOutput(storeOutput(tx, task, content, 'api'))! };
+    });
   },
 };

@@ -1,7 +1,7 @@
-import { limits } from '@claimboard/contract';
 import { foldName } from '../text/names.ts';
 import { byKey, defineQuery, need, type Need } from './query.ts';
 import type { TaskRow } from './rows.ts';
+import { FIRST_LOOK } from './state.ts';
 
 export const allUnits = defineQuery('Unit', { by: [], order: ['revision'] });
 
@@ -15,8 +15,7 @@ export const latestComments = defineQuery('Comment', { by: ['taskId'], order: ['
 function whatAClaimReturns(task: TaskRow): Need[] {
   const needs = [need(byKey.TaskText, task.id)];
   if (task.attempt > 0) needs.push(need(attemptsOfTask, task.id));
-  if (task.comments > 0)
-    needs.push({ query: latestComments, args: [task.id], limit: limits.commentsWithTask });
+  if (task.comments > 0) needs.push({ query: latestComments, args: [task.id], limit: FIRST_LOOK });
   return needs;
 }
 

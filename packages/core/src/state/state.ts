@@ -12,6 +12,7 @@ import {
 } from './tables.ts';
 
 export const CHANNEL_ID = 1;
+export const FIRST_LOOK = 16;
 
 /** A rule read something that is not loaded. Its changes are dropped, and it runs again after the load. */
 export class Miss extends Error {
@@ -66,6 +67,21 @@ export class State {
     return [...unchanged, ...this.#changedMatches(query, args)]
       .sort((left, right) => compareRows(query, left, right))
       .slice(0, count);
+  }
+
+  /** Like `first`, but stops once the rows' sizes reach `maxSize`, and loads few rows beyond that. */
+  firstWithin<Table extends TableName>(
+    query: Query<Table>,
+    args: Value[],
+    { count, maxSize, sizeOf }: { count: number; maxSize: number; sizeOf: (row: Rows[Table]) => number },
+  ): Rows[Table][] {
+    for (let wanted = Math.min(FIRST_LOOK, count); ; wanted = Math.min(wanted * 2, count)) {
+      const rows = this.first(query, args, wanted);
+      let size = 0;
+      const last = rows.findIndex((row) => (size += sizeOf(row)) >= maxSize);
+      if (last >= 0) return rows.slice(0, last + 1);
+      if (rows.length < wanted || wanted === count) return rows;
+    }
   }
 
   /** Inserts a row with a new key, or replaces one that was read. */

@@ -4,7 +4,8 @@ import { emitForTask, nextRevision } from '../history/events.ts';
 import { latestComments } from '../state/queries.ts';
 import type { CommentRow, TaskRow } from '../state/rows.ts';
 import { isoTime } from '../text/time.ts';
-import { requireTask, taskNeeds, touchTask } from './task-row.ts';
+import { requireTask, taskNeeds } from './require-task.ts';
+import { touchTask } from './save-task.ts';
 
 export function presentComment({ id, author, session, body, at }: CommentRow): Comment {
   return { id, author, session, body, at: isoTime(at) };
@@ -12,7 +13,14 @@ export function presentComment({ id, author, session, body, at }: CommentRow): C
 
 export function commentsOn(tx: Tx, task: TaskRow): Comment[] {
   if (task.comments === 0) return [];
-  return tx.state.first(latestComments, [task.id], limits.commentsWithTask).reverse().map(presentComment);
+  return tx.state
+    .firstWithin(latestComments, [task.id], {
+      count: limits.commentsWithTask,
+      maxSize: limits.listedCharacters,
+      sizeOf: ({ body }) => body.length,
+    })
+    .reverse()
+    .map(presentComment);
 }
 
 export const commentOnTask: Rule<Input<'commentOnTask'>, Reply<'commentOnTask'>> = {

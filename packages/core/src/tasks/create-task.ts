@@ -13,7 +13,8 @@ import { NEVER } from '../text/time.ts';
 import { requireAssignee } from './assignee.ts';
 import type { NewTask } from './new-task.ts';
 import { taskIn } from './present.ts';
-import { saveTask, waitFor } from './task-row.ts';
+import { saveTask } from './save-task.ts';
+import { waitFor } from './waits.ts';
 
 const DEFAULT_PRIORITY = 2;
 
@@ -81,7 +82,9 @@ export const createTasks: Rule<(NewTask | { problem: Problem })[], Reply<'create
     results: tx.state.each(items, (item) => {
       if ('problem' in item) return { outcome: 'refused', problem: item.problem } as const;
       try {
-        return tx.state.atomically(() => issue(tx, item));
+        const reply = tx.state.atomically(() => issue(tx, item));
+        const { body: _body, ...task } = reply.task;
+        return { ...reply, task };
       } catch (error) {
         if (!isProblem(error)) throw error;
         return { outcome: 'refused', problem: error.problem } as const;

@@ -8,16 +8,16 @@ import { taskByKey } from '../state/queries.ts';
 import type { TaskRow } from '../state/rows.ts';
 import { foldName } from '../text/names.ts';
 import { taskIn } from './present.ts';
+import { changeTask } from './save-task.ts';
+import { freshStart } from './waits.ts';
 import {
-  changeTask,
-  freshStart,
   OPEN,
   requireIssuerOrAdmin,
   requireStatus,
   requireTask,
   requireVersion,
   taskNeeds,
-} from './task-row.ts';
+} from './require-task.ts';
 
 // What the issuer or an admin can decide about a task: cancel, reopen, retry.
 

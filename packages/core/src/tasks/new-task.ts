@@ -1,17 +1,15 @@
 import type { Input } from '@claimboard/contract';
-import type { FoundFile } from '../outputs/content.ts';
 import { resolveOutputPath } from '../outputs/path-names.ts';
+import type { PathRequest } from '../outputs/reserve-path.ts';
 import { readTime } from '../text/time.ts';
 import { searchTextOf, wordingHash } from '../text/wording.ts';
 
 /** A request for a task, after all the work that needs no database. */
-export interface NewTask extends Omit<Input<'createTask'>, 'dueAt' | 'notBefore'> {
+export interface NewTask extends Omit<Input<'createTask'>, 'dueAt' | 'notBefore'>, PathRequest {
   dueAt: number | undefined;
   notBefore: number | undefined;
   textHash: string;
   searchText: string;
-  /** What the disk holds at `outputPath`. */
-  found?: FoundFile;
 }
 
 export function prepareTask(input: Input<'createTask'>, timeZone: string): NewTask {
@@ -21,7 +19,7 @@ export function prepareTask(input: Input<'createTask'>, timeZone: string): NewTa
     dueAt: readTime('dueAt', input.dueAt, timeZone),
     notBefore: readTime('notBefore', input.notBefore, timeZone),
     outputPath: outputPath === undefined ? undefined : resolveOutputPath(outputPath),
-    textHash: wordingHash(title, body),
+    textHash: wordingHash(title) + wordingHash(body),
     searchText: searchTextOf(title, key, body),
   };
 }

@@ -1,20 +1,23 @@
 import { ClaimboardError, formatTaskId, hasRole, type Input, type Reply } from '@claimboard/contract';
 import { endAttempt } from '../claims/end-attempt.ts';
-import { requireClaim, type UnderClaim } from '../claims/require-claim.ts';
+import { endedAttemptOfCaller, requireClaim, type UnderClaim } from '../claims/require-claim.ts';
 import type { Rule } from '../commands/command.ts';
 import { requireMember } from '../organisation/members.ts';
 import { requireAcceptedKind, requireUnit } from '../organisation/units.ts';
 import { requireAssignee } from './assignee.ts';
 import { taskIn } from './present.ts';
-import { freshStart, OPEN, requireStatus, requireTask, requireVersion, taskNeeds } from './task-row.ts';
+import { freshStart } from './waits.ts';
+import { OPEN, requireStatus, requireTask, requireVersion, taskNeeds } from './require-task.ts';
 
 export const reassignTask: Rule<UnderClaim<Input<'reassignTask'>>, Reply<'reassignTask'>> = {
   needs: taskNeeds,
   run(tx, request) {
     const seen = requireTask(tx, request.taskId);
     requireVersion(seen, request.ifVersion);
-    const task = request.tokenHash === null ? seen : requireClaim(tx, request).task;
-    const decides = tx.member.name === task.issuer || hasRole(tx.member.role, 'dispatcher');
+    const decides = tx.member.name === seen.issuer || hasRole(tx.member.role, 'dispatcher');
+    // Once a member has had two attempts, its name no longer says that the live one is calling.
+    const isNameEnough = decides || seen.holder !== tx.actor || !endedAttemptOfCaller(tx, seen);
+    const task = request.tokenHash === null && isNameEnough ? seen : requireClaim(tx, request).task;
     if (!decides && tx.member.name !== task.holder) {
       const detail = `Only its issuer, its holder, a dispatcher or an admin can reassign ${formatTaskId(task.id)}.`;
       throw new ClaimboardError('forbidden', detail, { issuer: task.issuer });

@@ -2,23 +2,35 @@ import { invalidField, type Input, type Reply } from '@claimboard/contract';
 import type { Rule } from '../commands/command.ts';
 import { emitForTask } from '../history/events.ts';
 import type { TaskRow } from '../state/rows.ts';
-import { NEVER, optionalIsoTime } from '../text/time.ts';
-import { searchTextOf, wordingHash } from '../text/wording.ts';
+import { NEVER, optionalIsoTime, readTime } from '../text/time.ts';
+import { searchTextOf, WORDING_HASH_LENGTH, wordingHash } from '../text/wording.ts';
 import { bodyOf, taskIn } from './present.ts';
+import { changeTask } from './save-task.ts';
 import {
-  changeTask,
   OPEN,
   requireIssuerOrAdmin,
   requireStatus,
   requireTask,
   requireVersion,
   taskNeeds,
-  waitFor,
-} from './task-row.ts';
+} from './require-task.ts';
+import { waitFor } from './waits.ts';
 
-export interface TaskUpdate extends Omit<Input<'updateTask'>, 'dueAt' | 'notBefore'> {
+interface TaskUpdate extends Omit<Input<'updateTask'>, 'dueAt' | 'notBefore'> {
   dueAt: number | undefined;
   notBefore: number | undefined;
+  bodyHash: string | undefined;
+}
+
+export function prepareUpdate(input: Input<'updateTask'>, timeZone: string): TaskUpdate {
+  const body = input.body ?? (input.clear?.includes('body') ? '' : undefined);
+  return {
+    ...input,
+    body,
+    bodyHash: body === undefined ? undefined : wordingHash(body),
+    dueAt: readTime('dueAt', input.dueAt, timeZone),
+    notBefore: readTime('notBefore', input.notBefore, timeZone),
+  };
 }
 
 export const updateTask: Rule<TaskUpdate, Reply<'updateTask'>> = {
@@ -31,7 +43,7 @@ export const updateTask: Rule<TaskUpdate, Reply<'updateTask'>> = {
 
     const { clear = [], title = task.title, priority = task.priority } = update;
     const oldBody = bodyOf(tx, task);
-    const body = update.body ?? (clear.includes('body') ? '' : oldBody);
+    const body = update.body ?? oldBody;
     const dueAt = update.dueAt ?? (clear.includes('dueAt') ? NEVER : task.dueAt);
     const notBefore = update.notBefore ?? (clear.includes('notBefore') ? null : task.notBefore);
     const changed = {
@@ -48,7 +60,7 @@ export const updateTask: Rule<TaskUpdate, Reply<'updateTask'>> = {
 
     const changes: Partial<TaskRow> = { title, priority, dueAt, notBefore };
     if (title !== task.title || body !== oldBody) {
-      changes.textHash = wordingHash(title, body);
+      changes.textHash = wordingHash(title) + (update.bodyHash ?? task.textHash.slice(WORDING_HASH_LENGTH));
       tx.state.put('TaskText', { taskId: task.id, body, searchText: searchTextOf(title, task.key, body) });
     }
     // A back-off looks at the not-before time when it ends, and a parked task when it is retried.

@@ -9,7 +9,7 @@ test.each([
   ['a, b', 'a,b'],
   ['Straße', 'STRASSE'],
 ])('"%s" has the same wording as "%s"', (left, right) => {
-  expect(wordingHash(left, '')).toBe(wordingHash(right, ''));
+  expect(wordingHash(left)).toBe(wordingHash(right));
 });
 
 test.each([
@@ -20,9 +20,5 @@ test.each([
   ['C++', 'C#'],
   ['🚀', '🔥'],
 ])('"%s" is not "%s"', (left, right) => {
-  expect(wordingHash(left, '')).not.toBe(wordingHash(right, ''));
-});
-
-test('words do not move between the title and the body unnoticed', () => {
-  expect(wordingHash('周报', '草稿')).not.toBe(wordingHash('周报草稿', ''));
+  expect(wordingHash(left)).not.toBe(wordingHash(right));
 });

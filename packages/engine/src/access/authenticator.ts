@@ -1,5 +1,5 @@
 import QuickLRU from 'quick-lru';
-import { requireSignedIn, sha256, type MemberRow } from '@claimboard/core';
+import { endsAToken, requireSignedIn, sha256, type MemberRow } from '@claimboard/core';
 import type { Prisma } from '../database/database.ts';
 import { toRow } from '../database/rows.ts';
 import type { Feed } from '../history/feed.ts';
@@ -21,8 +21,7 @@ export class Authenticator {
     this.#prisma = prisma;
     this.#contact = contact;
     feed.subscribe((events) => {
-      if (events.some(({ type }) => type === 'member.revoked' || type === 'member.token_issued'))
-        this.#known.clear();
+      if (events.some(({ type }) => endsAToken(type))) this.#known.clear();
     });
   }
 

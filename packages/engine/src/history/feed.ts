@@ -2,7 +2,7 @@ import { limits } from '@claimboard/contract';
 import type { EventRow } from '@claimboard/core';
 import type { Prisma } from '../database/database.ts';
 import { toRows } from '../database/rows.ts';
-import { inserted, type Progress } from '../lane/lane.ts';
+import { inserted, type Progress } from '../lane/progress.ts';
 
 const RECENT_EVENTS = 2000;
 

@@ -1,23 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { ClaimboardError } from '@claimboard/contract';
-import {
-  runBatch,
-  type Command,
-  type Outcome,
-  type Rows,
-  type TableChanges,
-  type TableName,
-} from '@claimboard/core';
+import { runBatch, type Command, type Outcome } from '@claimboard/core';
 import type { ChannelNow, Database } from '../database/database.ts';
-import { messageOf, report } from '../errors.ts';
+import { messageOf, report, unavailable } from '../errors.ts';
 import { Contact } from './contact.ts';
-
-/** The channel has reached revision `to`. All up to `from` was written elsewhere or announced before. */
-export interface Progress {
-  from: number;
-  to: number;
-  changes: TableChanges[];
-}
+import type { Progress } from './progress.ts';
 
 interface Queued {
   command: Command;
@@ -25,20 +11,10 @@ interface Queued {
   settle: (outcome: Outcome) => void;
 }
 
-// A plain command weighs 1, and so does each item of a bulk call and each 64 KiB of content.
-export const BYTES_PER_WEIGHT = 64 * 1024;
+// A plain command weighs 1. See weightOf.
 const BATCH_WEIGHT = 500;
 const QUEUE_WEIGHT = 10_000;
 const POLL_MS = 250;
-
-export function unavailable(detail: string): ClaimboardError {
-  return new ClaimboardError('unavailable', detail);
-}
-
-/** The rows of a table that a commit inserted. */
-export function inserted<Table extends TableName>({ changes }: Progress, table: Table): Rows[Table][] {
-  return (changes.find((change) => change.table === table)?.inserts ?? []) as unknown as Rows[Table][];
-}
 
 /** The only writer. Commands that arrive together share one transaction, and so one flush of the disk. */
 export class Lane {

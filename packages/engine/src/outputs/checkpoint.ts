@@ -3,10 +3,11 @@ import type { ChannelRow } from '@claimboard/core';
 import type { Prisma } from '../database/database.ts';
 import { readFromHome, saveInHome } from '../home.ts';
 import type { OutputFolder } from './folder.ts';
+import type { Published } from './publisher.ts';
 import { pathsWritten } from './written-paths.ts';
 
 const FILE = 'outputs-checkpoint.json';
-const saved = z.object({ owner: z.string(), revision: z.int() });
+const saved = z.object({ owner: z.string(), revision: z.int(), owed: z.array(z.string()) });
 
 /**
  * The revision up to which the output files are known to be on the disk. A reply waits for the database's
@@ -18,6 +19,9 @@ export class Checkpoint {
   readonly #folder: OutputFolder;
   readonly #owner: string;
   #revision: number;
+  #savedOwed: string | undefined;
+  /** Undefined when this data folder has not seen this outputs folder with this database. */
+  readonly atStart: Published | undefined;
 
   constructor(home: string, prisma: Prisma, folder: OutputFolder, channel: ChannelRow) {
     this.#home = home;
@@ -25,20 +29,19 @@ export class Checkpoint {
     this.#folder = folder;
     this.#owner = `${channel.instance}:${folder.identity}`;
     const last = readFromHome(home, FILE, saved);
-    this.#revision = last?.owner === this.#owner && last.revision <= channel.revision ? last.revision : 0;
-  }
-
-  get revision(): number {
-    return this.#revision;
+    this.atStart = last?.owner === this.#owner && last.revision <= channel.revision ? last : undefined;
+    this.#revision = this.atStart?.revision ?? 0;
   }
 
   /** Flushes the files published up to `revision`, a page at a time until the signal aborts. */
-  async advance(revision: number, signal: AbortSignal): Promise<void> {
+  async advance({ revision, owed }: Published, signal?: AbortSignal): Promise<void> {
+    if (revision === this.#revision && owed.join() === this.#savedOwed) return;
     for await (const { paths, reached } of pathsWritten(this.#prisma, this.#revision, revision)) {
       await this.#folder.flush(paths.map(({ path }) => path));
       this.#revision = reached;
-      saveInHome(this.#home, FILE, JSON.stringify({ owner: this.#owner, revision: reached }));
-      if (signal.aborted) return;
+      if (signal?.aborted) break;
     }
+    saveInHome(this.#home, FILE, JSON.stringify({ owner: this.#owner, revision: this.#revision, owed }));
+    this.#savedOwed = owed.join();
   }
 }

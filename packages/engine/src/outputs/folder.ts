@@ -1,9 +1,9 @@
 import { constants, lstatSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { foldersOf, TEMPORARY_FILE_NAME, type FoundFile } from '@claimboard/core';
+import { foldersOf, OWN_FILE_PREFIX, type FoundFile, type SeenFile } from '@claimboard/core';
 import { codeOf } from '../errors.ts';
-import { inspectFile } from './inspect-file.ts';
+import { inspectFile, seeFile } from './inspect-file.ts';
 
 const OVERWRITE = constants.O_WRONLY | constants.O_CREAT | constants.O_TRUNC | constants.O_NOFOLLOW;
 
@@ -21,10 +21,12 @@ export class OutputFolder {
     return `${this.#root}:${ino}:${birthtimeMs}`;
   }
 
+  see(path: string): SeenFile {
+    return this.#look(path, seeFile);
+  }
+
   inspect(path: string): FoundFile {
-    const way = this.#wayTo(path);
-    if (way === 'missing') return null;
-    return way === 'clear' ? inspectFile(join(this.#root, path)) : way;
+    return this.#look(path, inspectFile);
   }
 
   /** A reader sees the old file or the new one, never a part. */
@@ -35,7 +37,7 @@ export class OutputFolder {
     const folder = dirname(target);
     if (way === 'missing' || !path.includes('/')) mkdirSync(folder, { recursive: true });
 
-    const temporary = join(folder, TEMPORARY_FILE_NAME);
+    const temporary = join(folder, `${OWN_FILE_PREFIX}tmp`);
     try {
       writeFileSync(temporary, bytes, { flag: OVERWRITE as unknown as string });
       renameSync(temporary, target);
@@ -56,6 +58,12 @@ export class OutputFolder {
         if (!['ENOENT', 'ENOTDIR', 'EISDIR', 'EPERM', 'EINVAL'].includes(codeOf(error))) throw error;
       }
     }
+  }
+
+  #look<Found>(path: string, look: (file: string) => Found): Found | { obstacle: string } | null {
+    const way = this.#wayTo(path);
+    if (way === 'missing') return null;
+    return way === 'clear' ? look(join(this.#root, path)) : way;
   }
 
   /** Any link on the way is refused, since it could lead out of the folder or give one file two paths. */

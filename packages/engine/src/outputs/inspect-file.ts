@@ -1,10 +1,13 @@
 import { closeSync, constants, lstatSync, openSync, readFileSync } from 'node:fs';
 import { describeBytes, limits } from '@claimboard/contract';
-import { contentOf, type FoundFile } from '@claimboard/core';
+import { contentOf, type FoundFile, type SeenFile } from '@claimboard/core';
 import { codeOf } from '../errors.ts';
 
-/** Reads what an agent may have put at a path. It follows no link, so nobody can make the server read another file. */
-export function inspectFile(path: string): FoundFile {
+function unreadable(error: unknown): { obstacle: string } {
+  return { obstacle: `cannot be read (${codeOf(error)})` };
+}
+
+export function seeFile(path: string): SeenFile {
   try {
     const stats = lstatSync(path, { throwIfNoEntry: false });
     if (!stats) return null;
@@ -14,13 +17,24 @@ export function inspectFile(path: string): FoundFile {
     if (stats.size > limits.outputBytes) {
       return { obstacle: `is a file larger than the limit of ${describeBytes(limits.outputBytes)}` };
     }
+    return { size: stats.size, ageMs: Date.now() - stats.ctimeMs };
+  } catch (error) {
+    return unreadable(error);
+  }
+}
+
+/** Reads what an agent may have put at a path. It follows no link, so nobody can make the server read another file. */
+export function inspectFile(path: string): FoundFile {
+  const seen = seeFile(path);
+  if (!seen || 'obstacle' in seen) return seen;
+  try {
     const file = openSync(path, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
     try {
-      return { ...contentOf(readFileSync(file)), ageMs: Date.now() - stats.ctimeMs };
+      return { ...seen, ...contentOf(readFileSync(file)) };
     } finally {
       closeSync(file);
     }
   } catch (error) {
-    return { obstacle: `cannot be read (${codeOf(error)})` };
+    return unreadable(error);
   }
 }

@@ -3,9 +3,17 @@ import QuickLRU from 'quick-lru';
 import { foundContent, keepOutsideFile, type OutputPathRow } from '@claimboard/core';
 import type { Prisma } from '../database/database.ts';
 import { messageOf, report } from '../errors.ts';
-import { inserted, unavailable, type Lane, type Progress } from '../lane/lane.ts';
+import { inserted, type Progress } from '../lane/progress.ts';
+import { unavailable } from '../errors.ts';
+import { type Lane } from '../lane/lane.ts';
 import type { OutputFolder } from './folder.ts';
 import { pathsWritten, readPaths } from './written-paths.ts';
+
+/** Every file is right up to `revision`, except those of the paths that are owed. */
+export interface Published {
+  revision: number;
+  owed: string[];
+}
 
 /** Keeps the outputs folder equal to the database, one step at a time, whichever server wrote a version. */
 export class Publisher {
@@ -14,22 +22,22 @@ export class Publisher {
   readonly #folder: OutputFolder;
   readonly #inOrder = pLimit(1);
   /** Paths whose file is behind the database, because writing it failed. */
-  readonly #owed = new Set<string>();
+  readonly #owed: Set<string>;
   readonly #lastWrites = new QuickLRU<string, number>({ maxSize: 10_000 });
   #writes = 0;
   #revision: number;
   #target: number;
 
-  constructor(prisma: Prisma, lane: Lane, folder: OutputFolder, revision: number) {
+  constructor(prisma: Prisma, lane: Lane, folder: OutputFolder, { revision, owed }: Published) {
     this.#prisma = prisma;
     this.#lane = lane;
     this.#folder = folder;
     this.#revision = this.#target = revision;
+    this.#owed = new Set(owed);
   }
 
-  /** Every file is right up to this revision. Null while one is owed. */
-  get publishedRevision(): number | null {
-    return this.#owed.size === 0 ? this.#revision : null;
+  get published(): Published {
+    return { revision: this.#revision, owed: [...this.#owed] };
   }
 
   /** Take this before a write, and give it to `confirm` afterwards. */
@@ -61,6 +69,11 @@ export class Publisher {
     });
   }
 
+  /** For a folder that is new to this server: writes the files that are missing or behind, and leaves edited ones alone. */
+  fillIn(revision: number): Promise<void> {
+    return this.#inOrder(() => this.#catchUp(revision, false));
+  }
+
   retryOwed(): Promise<void> {
     return this.#inOrder(async () => {
       if (this.#owed.size === 0) return;
@@ -88,16 +101,16 @@ export class Publisher {
     }
   }
 
-  async #catchUp(revision: number): Promise<void> {
+  async #catchUp(revision: number, isOwed = true): Promise<void> {
     if (this.#revision >= revision) return;
     for await (const { paths, reached } of pathsWritten(this.#prisma, this.#revision, revision)) {
-      for (const path of paths) await this.#repairOrOwe(path);
+      for (const path of paths) await this.#repairOrOwe(path, isOwed);
       this.#revision = reached;
     }
   }
 
-  async #repairOrOwe(path: OutputPathRow): Promise<void> {
-    await this.#repair(path, true).catch((error: unknown) => this.#owe(path, error));
+  async #repairOrOwe(path: OutputPathRow, isOwed = true): Promise<void> {
+    await this.#repair(path, isOwed).catch((error: unknown) => this.#owe(path, error));
   }
 
   /** An edit made outside is left alone, unless the file may never have been written. Then it is saved first. */

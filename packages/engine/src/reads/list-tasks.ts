@@ -1,5 +1,13 @@
 import { ClaimboardError, parseTaskId, type Input } from '@claimboard/contract';
-import { foldName, isFull, NEVER, searchForm, unknownUnit, type UnitRow } from '@claimboard/core';
+import {
+  foldName,
+  isFull,
+  NEVER,
+  searchForm,
+  unknownMember,
+  unknownUnit,
+  type UnitRow,
+} from '@claimboard/core';
 import type { Prisma } from '../database/database.ts';
 import { toRows } from '../database/rows.ts';
 import type { TaskWhereInput as Where } from '../generated/sqlite/client/models.ts';
@@ -27,7 +35,7 @@ async function filters(prisma: Prisma, input: Input<'listTasks'>, units: UnitRow
   }
   if (input.issuer !== undefined) {
     const issuer = await memberName(prisma, input.issuer);
-    if (!issuer) throw new ClaimboardError('not_found', `There is no member named "${input.issuer}".`);
+    if (!issuer) throw unknownMember(input.issuer);
     all.push({ issuer });
   }
   if (input.owner !== undefined) {

@@ -175,6 +175,27 @@ describeOnBothDatabases('A claim', (newDatabase) => {
     });
   });
 
+  test('does not revive once a repeated heartbeat has told its holder to stop', async () => {
+    const { issue, first, advance } = await openCompany(newDatabase);
+    await issue();
+    const { held } = await first.take({ leaseSeconds: 60 });
+    await first.heartbeatTask(held, 'key');
+    await advance(60);
+    expect(await refusal(first.heartbeatTask(held, 'key'))).toMatchObject({ code: 'stale_claim' });
+    expect(await refusal(first.completeTask({ ...held, content: 'Half' }))).toMatchObject({
+      code: 'stale_claim',
+    });
+  });
+
+  test('that had lapsed really lives on after a completion with no output', async () => {
+    const { issue, first, second, advance } = await openCompany(newDatabase);
+    await issue();
+    const { held } = await first.take({ leaseSeconds: 60 });
+    await advance(60);
+    expect(await refusal(first.completeTask(held))).toMatchObject({ code: 'output_missing' });
+    expect(await second.claimTask()).toEqual({ outcome: 'empty' });
+  });
+
   test('outlives an outage for 15 s, unlike one granted after it', async () => {
     const { issue, first, second, advance, restart, task } = await openCompany(newDatabase);
     const [renewed, silent, fresh] = [await issue(), await issue(), await issue()];

@@ -71,8 +71,12 @@ describeOnBothDatabases('Duplicates', (newDatabase) => {
   test('the text that counts is the text as last edited', async () => {
     const { issue, founder } = await openCompany(newDatabase);
     const taskId = await issue({ title: 'Old' });
+    await founder.updateTask({ taskId, body: 'Soon' });
     await founder.updateTask({ taskId, title: 'New' });
-    expect([await issue({ title: 'new' }), await issue({ title: 'old' })]).toEqual([taskId, 'T-2']);
+    expect([await issue({ title: 'new', body: 'soon' }), await issue({ title: 'old' })]).toEqual([
+      taskId,
+      'T-2',
+    ]);
   });
 
   test('a second claim on a held or done task is stopped and counted', async () => {
@@ -123,6 +127,29 @@ describeOnBothDatabases('Duplicates', (newDatabase) => {
         count: 3,
       },
     ]);
+  });
+
+  test('what a replaced attempt wrote straight over the finished file is kept, and the file is put right', async () => {
+    const { issue, first, second, founder, files, text, writeStraight } = await openCompany(newDatabase);
+    const taskId = await issue();
+    const late = (await first.take()).held;
+    await founder.reassignTask({ taskId, reason: 'Frozen' });
+    await second.completeTask({ ...(await second.take()).held, content: 'Fresh' });
+    writeStraight('research/T-1.md', 'Late');
+
+    expect(await first.completeTask(late)).toMatchObject({ outcome: 'already_done', outputUsed: false });
+    expect(files()).toEqual({ 'research/T-1.md': 'Fresh' });
+    expect(await text((await founder.getTask({ taskId })).refusedWrites[0]!.contentId)).toBe('Late');
+    expect((await founder.listDuplicates()).duplicates).toMatchObject([{ status: 'open' }]);
+  });
+
+  test('content sent with no token is kept while another session of its member holds the task', async () => {
+    const { issue, first, founder } = await openCompany(newDatabase);
+    const taskId = await issue();
+    await first.releaseTask((await first.take()).held);
+    await first.take();
+    await refusal(first.completeTask({ taskId, content: 'From the old session' }));
+    expect((await founder.getTask({ taskId })).refusedWrites).toMatchObject([{ attempt: 1 }]);
   });
 
   test('completing twice is no duplicate, and leaves the output alone', async () => {

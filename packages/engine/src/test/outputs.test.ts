@@ -1,7 +1,9 @@
-import { existsSync, mkdirSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { describeOnBothDatabases } from '@claimboard/tooling/test/databases';
+import { openEngine } from '../open-engine.ts';
+import { readSettings } from '../settings.ts';
 import { openCompany, refusal, temporaryFolder } from './company.ts';
 
 describeOnBothDatabases('An output path', (newDatabase) => {
@@ -182,18 +184,46 @@ describeOnBothDatabases('An output', (newDatabase) => {
     expect(files()).toEqual({ 'research/T-1.md': 'By the founder' });
   });
 
-  test('is written again from the database into a new outputs folder, and what is there is saved', async () => {
-    const { issue, first, founder, files, writeStraight, restart, settings, text } =
-      await openCompany(newDatabase);
-    for (const content of ['One', 'Two'])
+  test('is filled into a new outputs folder from the database, where edited files are left alone', async () => {
+    const { issue, first, files, writeStraight, restart, settings } = await openCompany(newDatabase);
+    for (const content of ['One', 'Two']) {
       await first.completeTask({ ...(await first.take({ taskId: await issue() })).held, content });
+    }
     const meanwhile = () => {
-      rmSync(settings.outputDir, { recursive: true });
-      mkdirSync(settings.outputDir);
-      writeStraight('research/T-2.md', 'Stray');
+      renameSync(settings.outputDir, `${settings.outputDir}-old`);
+      writeStraight('research/T-2.md', 'Edited');
     };
     await restart({ meanwhile });
-    expect(files()).toEqual({ 'research/T-1.md': 'One', 'research/T-2.md': 'Two' });
-    expect(await text((await founder.getTask({ taskId: 'T-2' })).versions[1]!.contentId)).toBe('Stray');
+    await restart();
+    expect(files()).toEqual({ 'research/T-1.md': 'One', 'research/T-2.md': 'Edited' });
   });
+
+  test('that could not be written is still owed after a restart, which reverts no other file', async () => {
+    const { issue, first, founder, files, writeStraight, restart, settings, text } =
+      await openCompany(newDatabase);
+    const inTheWay = join(settings.outputDir, 'blocked/.claimboard.tmp');
+    mkdirSync(inTheWay, { recursive: true });
+    const taskId = await issue({ outputPath: 'blocked/a.md' });
+    const refused = await refusal(first.completeTask({ ...(await first.take()).held, content: 'Owed' }));
+    expect(refused).toMatchObject({ code: 'unavailable' });
+    await first.completeTask({ ...(await first.take({ taskId: await issue() })).held, content: 'Two' });
+    writeStraight('research/T-2.md', 'Edited');
+
+    const meanwhile = () => {
+      rmSync(inTheWay, { recursive: true });
+      writeStraight('blocked/a.md', 'Stray');
+    };
+    await restart({ meanwhile });
+    expect(files()).toEqual({ 'blocked/a.md': 'Owed', 'research/T-2.md': 'Edited' });
+    expect(await text((await founder.getTask({ taskId })).versions[1]!.contentId)).toBe('Stray');
+  });
+});
+
+test('the outputs folder cannot contain the data folder, where a task could reach the tokens', async () => {
+  const outputs = temporaryFolder();
+  const settings = readSettings({
+    CLAIMBOARD_HOME: join(outputs, 'all/home'),
+    CLAIMBOARD_OUTPUT_DIR: join(outputs, 'all'),
+  });
+  await expect(openEngine(settings)).rejects.toThrow(/must not contain the data folder/);
 });

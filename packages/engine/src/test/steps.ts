@@ -125,7 +125,7 @@ export function toCommand(chosen: Step, grants: Grant[], serial: number): Comman
     pathKey: 'none',
   };
   const content = contentOf(Buffer.from(`Content ${priority}`));
-  const found = pick === 0 ? { ...contentOf(Buffer.from(`Found ${priority}`)), ageMs: 0 } : null;
+  const found = pick === 0 ? { ...contentOf(Buffer.from(`Found ${priority}`)), size: 7, ageMs: 0 } : null;
 
   const commands: Record<Step['verb'], () => Command> = {
     create: () => as(worker, rules.createTask, newTask(`Title ${pick}`)),
@@ -153,6 +153,7 @@ export function toCommand(chosen: Step, grants: Grant[], serial: number): Comman
         reason,
         dueAt: pick,
         notBefore: undefined,
+        bodyHash: undefined,
       }),
     cancel: () => as('founder', rules.cancelTask, { taskId, reason }),
     reopen: () => as('founder', rules.reopenTask, { taskId, reason, replaceOutput: flag, found }),

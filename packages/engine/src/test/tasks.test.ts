@@ -64,7 +64,7 @@ describeOnBothDatabases('A task', (newDatabase) => {
     const { seller, first, second, dispatcher, founder } = await openCompany(newDatabase);
     const taskId = (await seller.createTask({ title: 'Size the market', unit: 'research' })).task.id;
     const request = { taskId, reason: 'Better placed' };
-    for (const allowed of [seller, first, dispatcher, founder]) {
+    for (const allowed of [first, seller, dispatcher, founder]) {
       await first.take();
       expect(await refusal(second.reassignTask(request))).toMatchObject({ code: 'forbidden' });
       expect((await allowed.reassignTask(request)).task).toMatchObject({
@@ -79,10 +79,12 @@ describeOnBothDatabases('A task', (newDatabase) => {
     await issue();
     const { held } = await first.take();
     await first.releaseTask(held);
-    await first.take();
-    expect(await refusal(first.reassignTask({ ...held, reason: 'Passing on' }))).toMatchObject({
-      code: 'stale_claim',
-    });
+    const live = (await first.take()).held;
+    for (const claimToken of [held.claimToken, undefined]) {
+      const request = { ...held, claimToken, reason: 'Passing on' };
+      expect(await refusal(first.reassignTask(request))).toMatchObject({ code: 'stale_claim' });
+    }
+    expect((await first.reassignTask({ ...live, reason: 'Passing on' })).task.status).toBe('pending');
   });
 
   test('is not reassigned from a version that is out of date, or to someone who cannot claim it', async () => {

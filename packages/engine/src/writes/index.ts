@@ -4,18 +4,18 @@ import { deriveToken, newSecret } from '../access/secrets.ts';
 import type { Call, Handler, Services } from '../services.ts';
 import { claimTask } from './claim-task.ts';
 import { completeTask, writeOutput } from './outputs.ts';
-import { commandFor, submit, underClaim } from './submit.ts';
+import { submit, underClaim } from './submit.ts';
 import { createTask, createTasks, reopenTask, updateTask } from './tasks.ts';
 
 type GrantingName = 'createMember' | 'issueToken';
 
 async function grantMemberToken<Name extends GrantingName>(
-  { lane }: Services,
+  services: Services,
   call: Call<Name>,
   rule: Rule<Input<Name> & { secret: Secret }, MemberWithSeed>,
 ): Promise<Reply<GrantingName>> {
   const request = { ...call.input, secret: newSecret('member', call.caller.secret) };
-  const { member, tokenSeed } = await lane.submit(commandFor(call, rule, request, { grantsToken: true }));
+  const { member, tokenSeed } = await submit(services, call, rule, request, { grantsToken: true });
   return { member, token: deriveToken('member', call.caller.secret, tokenSeed) };
 }
 
@@ -34,8 +34,7 @@ export const writes: { [Name in WriteName]: Handler<Name> } = {
   failTask: (services, call) => submit(services, call, rules.failTask, underClaim(call.input)),
   cancelTask: (services, call) => submit(services, call, rules.cancelTask, call.input),
   retryTask: (services, call) => submit(services, call, rules.retryTask, call.input),
-  commentOnTask: (services, call) =>
-    submit(services, call, rules.commentOnTask, call.input, call.input.body.length),
+  commentOnTask: (services, call) => submit(services, call, rules.commentOnTask, call.input),
   createUnit: (services, call) => submit(services, call, rules.createUnit, call.input),
   updateUnit: (services, call) => submit(services, call, rules.updateUnit, call.input),
   revokeMember: (services, call) => submit(services, call, rules.revokeMember, call.input),

@@ -3,13 +3,6 @@ import { inspectFile } from '../outputs/inspect-file.ts';
 import type { Handler, Services } from '../services.ts';
 import { submit, underClaim } from './submit.ts';
 
-function bytesIn(...contents: (FoundFile | { bytes: Uint8Array })[]): number {
-  return contents.reduce(
-    (sum, content) => sum + (content && 'bytes' in content ? content.bytes.length : 0),
-    0,
-  );
-}
-
 /** Looks at the task's file, runs the write, and holds the reply back until the file is right. */
 async function atOutputPath<Reply>(
   { taskPaths, folder, publisher }: Services,
@@ -28,7 +21,7 @@ export const writeOutput: Handler<'writeOutput'> = (services, call) =>
   atOutputPath(services, call.input.taskId, (disk) => {
     const content = contentOf(call.input.content);
     const request = { ...underClaim(call.input), ...disk, content };
-    return submit(services, call, rules.writeOutput, request, bytesIn(content, disk.found));
+    return submit(services, call, rules.writeOutput, request);
   });
 
 export const completeTask: Handler<'completeTask'> = (services, call) =>
@@ -39,13 +32,7 @@ export const completeTask: Handler<'completeTask'> = (services, call) =>
     const draft = draftPath === null ? null : inspectFile(draftPath);
 
     const request = { taskId, tokenHash, note, content, draft, ...disk };
-    const reply = await submit(
-      services,
-      call,
-      rules.completeTask,
-      request,
-      bytesIn(content, draft, disk.found),
-    );
+    const reply = await submit(services, call, rules.completeTask, request);
     // A draft is removed only once its very bytes are the output.
     const isPublished = reply.outputUsed && foundContent(draft)?.sha256 === reply.task.output?.sha256;
     if (draftPath && isPublished) services.drafts.remove(draftPath);

@@ -1,6 +1,6 @@
-import { operations, type Operation, type WriteName } from '@claimboard/contract';
+import { isRecord, operations, type WriteName } from '@claimboard/contract';
 import { memberCommand, sha256, type Command, type Rule, type UnderClaim } from '@claimboard/core';
-import { BYTES_PER_WEIGHT } from '../lane/lane.ts';
+import { weightOf } from '../lane/weight.ts';
 import type { Call, Services } from '../services.ts';
 
 interface Extras<Result> {
@@ -9,11 +9,20 @@ interface Extras<Result> {
   isProvisional?: (result: Result) => boolean;
 }
 
+/** Equal for equal input, whatever the order of its keys. */
+function canonical(value: unknown): string {
+  if (value instanceof Uint8Array) return sha256(value);
+  if (Array.isArray(value)) return `[${value.map(canonical).join()}]`;
+  if (!isRecord(value)) return JSON.stringify(value);
+  const keys = Object.keys(value).filter((key) => value[key] !== undefined);
+  return `{${keys
+    .sort()
+    .map((key) => `${JSON.stringify(key)}:${canonical(value[key])}`)
+    .join()}}`;
+}
+
 function fingerprint({ name, input, caller }: Call<WriteName>, grantsToken = false): string {
-  const { rawBody }: Operation = operations[name];
-  const fields: Record<string, unknown> = input;
-  const request = rawBody ? { ...fields, [rawBody]: sha256(fields[rawBody] as Uint8Array) } : fields;
-  return sha256(JSON.stringify([name, grantsToken && caller.credentialHash, request]));
+  return sha256(canonical([name, grantsToken && caller.credentialHash, input]));
 }
 
 export function commandFor<Input, Result>(
@@ -33,15 +42,14 @@ export function commandFor<Input, Result>(
   });
 }
 
-/** Runs a rule for a call. `bytes` is about how much the input holds, which bounds the queue and the batch. */
 export function submit<Input, Result>(
   { lane }: Services,
   call: Call<WriteName>,
   rule: Rule<Input, Result>,
   input: Input,
-  bytes = 0,
+  extras?: Extras<Result>,
 ): Promise<Result> {
-  return lane.submit(commandFor(call, rule, input), 1 + Math.floor(bytes / BYTES_PER_WEIGHT));
+  return lane.submit(commandFor(call, rule, input, extras), weightOf(input));
 }
 
 /** A claim token goes no further than here. */

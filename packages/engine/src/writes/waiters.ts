@@ -1,5 +1,5 @@
 import type { EventType } from '@claimboard/contract';
-import { drawsFrom, foldName, taskNumber, type EventRow, type MemberRow } from '@claimboard/core';
+import { drawsFrom, endsAToken, foldName, taskNumber, type EventRow, type MemberRow } from '@claimboard/core';
 import { Bell } from '../bell.ts';
 import type { Feed } from '../history/feed.ts';
 
@@ -15,7 +15,6 @@ const OPENS_A_TASK = new Set<EventType>([
   'task.retried',
   'task.reopened',
 ]);
-const ENDS_A_TOKEN = new Set<EventType>(['member.revoked', 'member.token_issued']);
 
 interface Wish {
   member: MemberRow;
@@ -82,7 +81,7 @@ export class Waiters {
   }
 
   #hear(event: EventRow): void {
-    if (ENDS_A_TOKEN.has(event.type)) {
+    if (endsAToken(event.type)) {
       const { member } = JSON.parse(event.detail) as { member: string };
       this.#wakeAll(({ wish }) => wish.member.name === member);
     } else if (event.type === 'unit.has_room') {
