@@ -19,13 +19,16 @@ export function createOriginCheck(publicUrl: string | undefined): (headers: Head
   return (headers) => {
     const host = headers.get('host') ?? '';
     const name = hostName(host);
-    if (name !== 'localhost' && name !== publicName && !isIP(name)) {
+    const isLocal = name === 'localhost' || isIP(name) !== 0;
+    if (!isLocal && name !== publicName) {
       throw new ClaimboardError('forbidden', `This server does not answer to the name "${name}".`, {
         next: NEXT,
       });
     }
     const origin = headers.get('origin');
-    if (origin !== null && origin !== publicUrl && origin !== `http://${host.toLowerCase()}`) {
+    // Anyone on the way can forge a plain HTTP page under a public name, so there only the public address counts.
+    const isSameLocalOrigin = isLocal && origin === `http://${host.toLowerCase()}`;
+    if (origin !== null && origin !== publicUrl && !isSameLocalOrigin) {
       throw new ClaimboardError('forbidden', `Pages from ${origin} may not call this server.`, {
         next: NEXT,
       });
