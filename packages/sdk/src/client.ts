@@ -1,6 +1,6 @@
 import { invalidField, type ChannelEvent } from '@claimboard/contract';
 import { events, type EventsOptions } from './events.ts';
-import type { Connection } from './http.ts';
+import { requireHeaderText, type Connection } from './http.ts';
 import { createMethods, type Methods } from './methods.ts';
 import { work, type Handler, type WorkOptions, type WorkResult } from './work.ts';
 
@@ -28,13 +28,12 @@ export function createClient(options: ClientOptions = {}): Client {
   const environment = typeof process === 'undefined' ? undefined : process.env;
   const url = options.url ?? (environment?.CLAIMBOARD_URL || 'http://127.0.0.1:4747');
   const token = (options.token ?? environment?.CLAIMBOARD_TOKEN)?.trim();
-  // fetch refuses these in the same way as a dead server, and they would be retried in vain.
+  // fetch refuses other addresses in the same way as a dead server, and they would be retried in vain.
   if (!/^https?:\/\//i.test(url)) throw invalidField('url', 'must start with http:// or https://');
-  if (token && !/^[!-~]+$/.test(token)) throw invalidField('token', 'holds a character that no token has');
 
   const connection: Connection = {
     url: url.replace(/\/+$/, ''),
-    token,
+    token: token && requireHeaderText('token', token),
     session: options.session,
     timeoutSeconds: options.timeoutSeconds ?? 30,
     retrySeconds: options.retrySeconds ?? 30,

@@ -6,6 +6,7 @@ import {
   invalidField,
   problemSchema,
   type Operation,
+  type Problem,
 } from '@claimboard/contract';
 
 export interface Connection {
@@ -21,6 +22,12 @@ export interface HttpRequest {
   method: string;
   headers: Record<string, string>;
   body: string | Uint8Array<ArrayBuffer> | undefined;
+}
+
+/** fetch refuses other characters in the same way as a dead server, and the call would be retried in vain. */
+export function requireHeaderText(field: string, text: string): string {
+  if (!/^[!-~]+$/.test(text)) throw invalidField(field, 'holds a character that no token has');
+  return text;
 }
 
 /** Lays an operation's input out as the contract says: in the path, the headers, and the body or query string. */
@@ -45,7 +52,7 @@ export function toHttpRequest(connection: Connection, operation: Operation, inpu
     : {};
   for (const [field, header] of Object.entries(operation.headers ?? {})) {
     const value = takeText(field);
-    if (value !== '') headers[header] = value;
+    if (value !== '') headers[header] = requireHeaderText(field, value.trim());
   }
 
   const request = { url: connection.url + API_PREFIX + path, method: operation.method, headers };
@@ -59,12 +66,21 @@ export function toHttpRequest(connection: Connection, operation: Operation, inpu
   return { ...request, url: query ? `${request.url}?${query}` : request.url, body };
 }
 
+function readProblem(text: string): Problem | undefined {
+  try {
+    return problemSchema.parse(JSON.parse(text));
+  } catch {
+    return undefined;
+  }
+}
+
 /** Resolves with a successful response, and throws the problem of any other. */
 export async function send({ url, ...request }: HttpRequest, signal: AbortSignal): Promise<Response> {
   const response = await fetch(url, { ...request, signal });
   if (response.ok) return response;
 
-  const { data: problem } = problemSchema.safeParse(await response.json().catch(() => null));
+  // A refusal that breaks off throws here, as the lost connection that it is, and so is asked for again.
+  const problem = readProblem(await response.text());
   if (problem) throw new ClaimboardError(problem.code, problem.detail, problem);
   const detail = `${new URL(url).origin} answered ${response.status}, and not as Claimboard does.`;
   throw new ClaimboardError(response.status > 500 ? 'unavailable' : 'internal', detail, {

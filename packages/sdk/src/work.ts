@@ -33,6 +33,15 @@ function isLoss(error: unknown): boolean {
   return isProblem(error, 'stale_claim', 'unauthenticated');
 }
 
+/** A handler can throw anything, and `String` makes "[object Object]" of some things and throws on others. */
+function noteOf(thrown: unknown): string {
+  try {
+    return thrown instanceof Error || typeof thrown === 'string' ? String(thrown) : JSON.stringify(thrown);
+  } catch {
+    return 'The handler threw a value that cannot be shown as text.';
+  }
+}
+
 /** Runs the handler and tells the server how it ended. */
 async function perform(client: Methods, job: Job, handler: Handler, stop?: AbortSignal): Promise<WorkResult> {
   const held = { taskId: job.task.id, claimToken: job.claim.token };
@@ -45,7 +54,7 @@ async function perform(client: Methods, job: Job, handler: Handler, stop?: Abort
     if (content === '') throw new Error('The handler returned empty text.');
   } catch (error) {
     if (stop?.aborted) return { outcome: 'released', ...(await client.releaseTask(held)) };
-    return { outcome: 'failed', error, ...(await client.failTask({ ...held, note: String(error) })) };
+    return { outcome: 'failed', error, ...(await client.failTask({ ...held, note: noteOf(error) })) };
   }
 
   // Sent even when the claim is known to be lost, so that the server keeps the work aside.
