@@ -36,6 +36,8 @@ export interface Server {
   signInLink: () => Promise<string>;
   /** Sends the signal, and resolves with the exit code. The data stays. */
   kill: (signal: NodeJS.Signals) => Promise<number | null>;
+  /** Starts it again on the same data and port, killing it first if it still runs. */
+  restart: () => Promise<void>;
   /** Ends the server, and removes its data if that is temporary. */
   stop: () => Promise<void>;
 }
@@ -45,8 +47,22 @@ export function cleanEnvironment(): NodeJS.ProcessEnv {
   return Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('CLAIMBOARD_')));
 }
 
-/** Runs the built product as its own process, and resolves once it is healthy. */
-export async function startServer(options: ServerOptions = {}): Promise<Server> {
+async function untilHealthy(server: Server): Promise<void> {
+  const isHealthy = (): Promise<boolean> =>
+    fetch(`${server.url}/api/health`).then(
+      ({ ok }) => ok,
+      () => false,
+    );
+  for (const deadline = Date.now() + 60_000; !(await isHealthy()); await sleep(25)) {
+    const { exitCode, signalCode } = server.process;
+    if (exitCode === null && signalCode === null && Date.now() < deadline) continue;
+    await server.stop();
+    throw new Error(`The server did not start (exit code ${exitCode}):\n${server.log()}`);
+  }
+}
+
+/** Runs the built product as its own process, and does not wait for it to be ready. */
+export async function launchServer(options: ServerOptions = {}): Promise<Server> {
   const home = options.home ?? mkdtempSync(join(tmpdir(), 'claimboard-'));
   const port = options.port ?? (await freePort());
   const adminToken = options.adminToken ?? randomBytes(24).toString('hex');
@@ -69,44 +85,50 @@ export async function startServer(options: ServerOptions = {}): Promise<Server> 
           '127.0.0.1',
         ]
       : [CLAIMBOARD, 'serve'];
-  const child = spawn(process.execPath, [...command, '--port', String(port)], { env });
-  const closed = once(child, 'close');
+
   let log = '';
-  for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (log += String(chunk)));
-
-  const kill: Server['kill'] = async (signal) => {
-    child.kill(signal);
-    await closed;
-    return child.exitCode;
+  const run = () => {
+    const child = spawn(process.execPath, [...command, '--port', String(port)], { env });
+    for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (log += String(chunk)));
+    return { child, closed: once(child, 'close') };
   };
-  const stop = async (): Promise<void> => {
-    await kill('SIGKILL');
-    if (!options.home) rmSync(home, { recursive: true, force: true });
-  };
+  let running = run();
 
-  const isHealthy = (): Promise<boolean> =>
-    fetch(`${url}/api/health`).then(
-      ({ ok }) => ok,
-      () => false,
-    );
-  for (const deadline = Date.now() + 60_000; !(await isHealthy()); await sleep(25)) {
-    if (child.exitCode === null && Date.now() < deadline) continue;
-    await stop();
-    throw new Error(`The server did not start (exit code ${child.exitCode}):\n${log}`);
-  }
-
-  return {
+  const server: Server = {
     url,
     port,
     adminToken,
     admin: createClient({ url, token: adminToken }),
     home,
     outputDir: options.env?.CLAIMBOARD_OUTPUT_DIR ?? join(home, 'outputs'),
-    process: child,
+    get process() {
+      return running.child;
+    },
     log: () => log,
     signInLink: async () =>
       (await promisify(execFile)(process.execPath, [CLAIMBOARD, 'sign-in-link'], { env })).stdout.trim(),
-    kill,
-    stop,
+    async kill(signal) {
+      const { child, closed } = running;
+      child.kill(signal);
+      await closed;
+      return child.exitCode;
+    },
+    async restart() {
+      await server.kill('SIGKILL');
+      running = run();
+      await untilHealthy(server);
+    },
+    async stop() {
+      await server.kill('SIGKILL');
+      if (!options.home) rmSync(home, { recursive: true, force: true });
+    },
   };
+  return server;
+}
+
+/** Runs the built product as its own process, and resolves once it is healthy. */
+export async function startServer(options: ServerOptions = {}): Promise<Server> {
+  const server = await launchServer(options);
+  await untilHealthy(server);
+  return server;
 }

@@ -1,0 +1,77 @@
+import { operations, type OperationName, type Sent } from '@claimboard/contract';
+import type { Fields } from './http.ts';
+import type { Server } from './server.ts';
+import { addMember, unique, type Agent, type Team } from './team.ts';
+
+export const operationNames = Object.keys(operations) as OperationName[];
+export const readNames = operationNames.filter((name) => operations[name].method === 'GET');
+export const writeNames = operationNames.filter((name) => !readNames.includes(name));
+
+const reason = 'The plan has changed.';
+const nothing = async () => ({});
+const pendingTask = async (team: Team) => ({ taskId: (await team.issue()).id });
+const heldTask = async (team: Team) => (await team.start()).held;
+const decision = async (team: Team) => ({ ...(await pendingTask(team)), reason });
+
+async function doneTask(team: Team) {
+  const held = await heldTask(team);
+  await team.worker.completeTask({ ...held, content: 'The report.' });
+  return { taskId: held.taskId };
+}
+
+/** Each sets the scene for one operation, and gives the least input with which it then succeeds. */
+const scenes: { [Name in OperationName]: (team: Team) => Promise<Sent<Name>> } = {
+  createTask: async ({ unit }) => ({ title: unique('Task'), unit }),
+  createTasks: async ({ unit }) => ({ tasks: [{ title: unique('Task'), unit }] }),
+  listTasks: nothing,
+  getBoard: nothing,
+  getTask: doneTask,
+  updateTask: pendingTask,
+  reassignTask: decision,
+  cancelTask: decision,
+  reopenTask: async (team) => ({ ...(await doneTask(team)), reason }),
+  retryTask: async (team) => ({ taskId: (await team.worker.failTask(await heldTask(team))).task.id }),
+  commentOnTask: async (team) => ({ ...(await pendingTask(team)), body: 'A remark.' }),
+  async listComments(team) {
+    const task = await pendingTask(team);
+    await team.worker.commentOnTask({ ...task, body: 'A remark.' });
+    return task;
+  },
+  claimTask: (team) => team.issue().then(nothing),
+  heartbeatTask: heldTask,
+  releaseTask: heldTask,
+  failTask: heldTask,
+  writeOutput: async (team) => ({ ...(await heldTask(team)), content: Buffer.from('The report.') }),
+  async completeTask(team) {
+    const held = await heldTask(team);
+    await team.worker.writeOutput({ ...held, content: Buffer.from('The report.') });
+    return held;
+  },
+  readOutput: doneTask,
+  async readContent(team) {
+    const { versions } = await team.worker.getTask(await doneTask(team));
+    return { contentId: versions[0]!.contentId };
+  },
+  listEvents: nothing,
+  streamEvents: nothing,
+  listDuplicates: async (team) => team.rival.claimTask(await doneTask(team)).then(nothing),
+  createUnit: async () => ({ name: unique('unit') }),
+  listUnits: nothing,
+  updateUnit: async ({ unit }) => ({ name: unit }),
+  createMember: async ({ unit }) => ({ name: unique('worker'), unit }),
+  listMembers: nothing,
+  getMe: nothing,
+  issueToken: async ({ rival }) => ({ name: rival.name }),
+  revokeMember: async ({ rival }) => ({ name: rival.name }),
+};
+
+/** A call that will succeed, from a member who has just the role that it needs. */
+export async function exampleOf(
+  name: OperationName,
+  server: Server,
+  team: Team,
+): Promise<{ caller: Agent; input: Fields }> {
+  const { role } = operations[name];
+  const caller = role === 'worker' ? team.worker : await addMember(server, { role });
+  return { caller, input: await scenes[name](team) };
+}
