@@ -44,7 +44,9 @@ export interface Server {
 
 /** The settings of whoever runs the tests must not lead a test server to their own data. */
 export function cleanEnvironment(): NodeJS.ProcessEnv {
-  return Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('CLAIMBOARD_')));
+  const environment = { ...process.env };
+  for (const name of Object.keys(environment)) if (name.startsWith('CLAIMBOARD_')) delete environment[name];
+  return environment;
 }
 
 async function untilHealthy(server: Server): Promise<void> {
