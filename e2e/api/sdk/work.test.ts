@@ -24,6 +24,14 @@ async function untilAborted(signal: AbortSignal): Promise<unknown> {
 it.for<[string, Handler, Buffer]>([
   ['the text that it returns', () => '报告', Buffer.from('报告')],
   ['the bytes that it returns', () => BINARY, BINARY],
+  [
+    'the bytes that it returns, not a draft that it left',
+    ({ claim }) => {
+      writeFileSync(claim.draftPath, 'Rough notes.');
+      return BINARY;
+    },
+    BINARY,
+  ],
   ['the draft that it wrote', ({ claim }) => writeFileSync(claim.draftPath, BINARY), BINARY],
   ['what it wrote with `write`', ({ write }) => write('报告').then(() => undefined), Buffer.from('报告')],
 ])('completes with a handler and %s', async ([, handler, bytes], { server, team }) => {

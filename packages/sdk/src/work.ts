@@ -65,7 +65,7 @@ async function perform(client: Methods, job: Job, handler: Handler, stop?: Abort
       // Completing tells a lost claim from a task that is done.
       if (!isLoss(error)) throw error;
     });
-    return await client.completeTask(held);
+    return await client.completeTask({ ...held, ignoreDraft: true });
   } catch (error) {
     if (!isProblem(error, 'output_missing', 'output_blocked', 'too_large', 'invalid_input')) throw error;
     return { outcome: 'failed', error, ...(await client.failTask({ ...held, note: error.message })) };

@@ -99,7 +99,16 @@ export const claimOperations = {
     method: 'POST',
     path: '/tasks/{taskId}/complete',
     role: 'worker',
-    input: input({ taskId, claimToken, content: field.outputText.optional(), note: field.note.optional() }),
+    input: input({
+      taskId,
+      claimToken,
+      content: field.outputText.optional(),
+      ignoreDraft: z
+        .boolean()
+        .optional()
+        .describe('Complete with what was written through the API, even if there is a draft.'),
+      note: field.note.optional(),
+    }),
     reply: z.object({
       outcome: z.enum(['completed', 'already_done']),
       task: taskSummarySchema,

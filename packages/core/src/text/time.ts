@@ -17,6 +17,8 @@ export function optionalIsoTime(milliseconds: number | null): string | null {
 export function readTime(field: string, text: string | undefined, timeZone: string): number | undefined {
   if (text === undefined) return undefined;
   const time = DateTime.fromISO(text.toUpperCase().replace(' ', 'T'), { zone: timeZone });
-  if (!time.isValid) throw invalidField(field, `is not a real time: ${text}`);
+  // In UTC it must still have a year of four digits.
+  if (!time.isValid || !/^\d{4}-/.test(isoTime(time.toMillis())))
+    throw invalidField(field, `is not a real time: ${text}`);
   return time.toMillis();
 }

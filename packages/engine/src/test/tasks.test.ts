@@ -54,7 +54,9 @@ describeOnBothDatabases('A task', (newDatabase) => {
     expect((await founder.updateTask({ taskId, dueAt: '2040-03-01T00:00Z' })).task.dueAt).toBe(
       '2040-03-01T00:00:00.000Z',
     );
-    expect(await refusal(issue({ dueAt: '2041-02-29' }))).toMatchObject({ field: 'dueAt' });
+    for (const dueAt of ['2041-02-29', '9999-12-31T23:59-12:00']) {
+      expect(await refusal(issue({ dueAt }))).toMatchObject({ field: 'dueAt' });
+    }
 
     await founder.updateTask({ taskId, clear: ['dueAt', 'notBefore'] });
     expect((await first.take()).task).toMatchObject({ dueAt: null, notBefore: null });

@@ -26,9 +26,10 @@ export const writeOutput: Handler<'writeOutput'> = (services, call) =>
 
 export const completeTask: Handler<'completeTask'> = (services, call) =>
   atOutputPath(services, call.input.taskId, async (disk, path) => {
-    const { taskId, tokenHash, content: text, note } = underClaim(call.input);
+    const { taskId, tokenHash, content: text, note, ignoreDraft } = underClaim(call.input);
     const content = text === undefined ? null : contentOf(Buffer.from(text));
-    const draftPath = content || !tokenHash ? null : services.drafts.pathFor(taskId, tokenHash, path);
+    const draftPath =
+      content || ignoreDraft || !tokenHash ? null : services.drafts.pathFor(taskId, tokenHash, path);
     const draft = draftPath === null ? null : inspectFile(draftPath);
 
     const request = { taskId, tokenHash, note, content, draft, ...disk };
