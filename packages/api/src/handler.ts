@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
 import { ClaimboardError } from '@claimboard/contract';
 import type { Engine } from '@claimboard/engine';
-import { createOriginCheck } from './access/origin.ts';
+import { originCheck } from './access/origin.ts';
 import { addSessionRoutes, secretOf } from './access/session.ts';
 import { openApiDocument } from './openapi/document.ts';
 import { jsonResponse, problemResponse } from './responses.ts';
@@ -12,6 +12,7 @@ export type Handler = (request: Request, bindings?: object) => Response | Promis
 /** Everything under `/api`, for any server that speaks Request and Response. */
 export function createHandler(engine: Engine): Handler {
   const app = new Hono({ strict: false });
+  app.use(originCheck(engine.settings.publicUrl));
   addOperationRoutes(app, engine);
   addSessionRoutes(app, engine);
 
@@ -35,13 +36,5 @@ export function createHandler(engine: Engine): Handler {
   });
   app.onError(problemResponse);
 
-  const checkOrigin = createOriginCheck(engine.settings.publicUrl);
-  return (request, bindings) => {
-    try {
-      checkOrigin(request.headers);
-    } catch (error) {
-      return problemResponse(error);
-    }
-    return app.fetch(request, bindings);
-  };
+  return app.fetch;
 }

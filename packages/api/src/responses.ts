@@ -4,6 +4,7 @@ import { ClaimboardError, isProblem } from '@claimboard/contract';
 import { nodeBindings } from './node-bindings.ts';
 
 const ALWAYS = { 'Cache-Control': 'no-store', 'X-Content-Type-Options': 'nosniff' };
+const JSON_HEADERS = { 'Content-Type': 'application/json', ...ALWAYS };
 
 export function respond(
   body: ConstructorParameters<typeof Response>[0],
@@ -15,10 +16,9 @@ export function respond(
 
 export function jsonResponse(context: Context, value: unknown, status = 200): Response {
   const body = JSON.stringify(value);
-  const headers = { ...ALWAYS, 'Content-Type': 'application/json' };
   const { outgoing } = nodeBindings(context);
-  if (!outgoing) return respond(body, status, headers);
-  outgoing.writeHead(status, { ...headers, 'Content-Length': Buffer.byteLength(body) }).end(body);
+  if (!outgoing) return respond(body, status, JSON_HEADERS);
+  outgoing.writeHead(status, { 'Content-Length': Buffer.byteLength(body), ...JSON_HEADERS }).end(body);
   return RESPONSE_ALREADY_SENT;
 }
 

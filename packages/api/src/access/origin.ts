@@ -1,5 +1,7 @@
 import { isIP } from 'node:net';
+import type { MiddlewareHandler } from 'hono';
 import { ClaimboardError } from '@claimboard/contract';
+import { headerOf } from '../node-bindings.ts';
 
 const NEXT = 'If this is how the server is meant to be reached, set CLAIMBOARD_PUBLIC_URL to that address.';
 
@@ -14,10 +16,10 @@ function hostName(host: string): string {
  * Keeps other web pages from driving the server through a person's browser. A page can point its own
  * name at this machine, so a Host must be one that no stranger controls; and its Origin must be ours.
  */
-export function createOriginCheck(publicUrl: string | undefined): (headers: Headers) => void {
+export function originCheck(publicUrl: string | undefined): MiddlewareHandler {
   const publicName = publicUrl && hostName(new URL(publicUrl).host);
-  return (headers) => {
-    const host = headers.get('host') ?? '';
+  return (context, next) => {
+    const host = headerOf(context, 'host') ?? '';
     const name = hostName(host);
     const isLocal = name === 'localhost' || isIP(name) !== 0;
     if (!isLocal && name !== publicName) {
@@ -25,13 +27,14 @@ export function createOriginCheck(publicUrl: string | undefined): (headers: Head
         next: NEXT,
       });
     }
-    const origin = headers.get('origin');
+    const origin = headerOf(context, 'origin');
     // Anyone on the way can forge a plain HTTP page under a public name, so there only the public address counts.
     const isSameLocalOrigin = isLocal && origin === `http://${host.toLowerCase()}`;
-    if (origin !== null && origin !== publicUrl && !isSameLocalOrigin) {
+    if (origin !== undefined && origin !== publicUrl && !isSameLocalOrigin) {
       throw new ClaimboardError('forbidden', `Pages from ${origin} may not call this server.`, {
         next: NEXT,
       });
     }
+    return next();
   };
 }

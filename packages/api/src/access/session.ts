@@ -2,16 +2,17 @@ import type { Context, Hono } from 'hono';
 import { generateCookie, getCookie } from 'hono/cookie';
 import { ClaimboardError, isProblem } from '@claimboard/contract';
 import { SESSION_SECONDS, SIGN_IN_PATH, type Engine } from '@claimboard/engine';
+import { headerOf } from '../node-bindings.ts';
 import { respond } from '../responses.ts';
 
 // Browsers share cookies between ports, so two servers on one machine would sign each other out.
 function cookieName(context: Context): string {
-  return `claimboard_session${/:(\d+)$/.exec(context.req.header('host') ?? '')?.[0].replace(':', '_') ?? ''}`;
+  return `claimboard_session${/:(\d+)$/.exec(headerOf(context, 'host') ?? '')?.[0].replace(':', '_') ?? ''}`;
 }
 
 /** The bearer token, else the session cookie. */
 export function secretOf(context: Context): string {
-  const authorization = context.req.header('authorization');
+  const authorization = headerOf(context, 'authorization');
   const secret = authorization
     ? /^Bearer +(\S+)$/i.exec(authorization)?.[1]
     : getCookie(context, cookieName(context));

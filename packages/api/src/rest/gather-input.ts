@@ -1,5 +1,6 @@
 import type { Context } from 'hono';
 import { ClaimboardError, hasJsonBody, invalidField, limits, type Operation } from '@claimboard/contract';
+import { headerOf } from '../node-bindings.ts';
 import { parseJsonBody, readBody } from './read-body.ts';
 
 function queryFields(context: Context): Record<string, unknown> {
@@ -28,7 +29,7 @@ export async function gatherInput(context: Context, operation: Operation): Promi
 
   if (operation.rawBody) input[operation.rawBody] = await readBody(context, maxBytes);
   for (const [field, header] of Object.entries(operation.headers ?? {}))
-    input[field] = context.req.header(header) ?? input[field];
+    input[field] = headerOf(context, header.toLowerCase()) ?? input[field];
   for (const [field, value] of Object.entries(context.req.param())) {
     if (input[field] && input[field] !== value) throw invalidField(field, 'differs from the one in the URL');
     input[field] = value;
@@ -37,7 +38,7 @@ export async function gatherInput(context: Context, operation: Operation): Promi
 }
 
 export function idempotencyKeyOf(context: Context): string | undefined {
-  const key = context.req.header('idempotency-key') || undefined;
+  const key = headerOf(context, 'idempotency-key') || undefined;
   if (key && key.length > limits.nameBytes) {
     throw invalidField('Idempotency-Key', `is longer than the limit of ${limits.nameBytes} bytes`);
   }

@@ -1,6 +1,7 @@
+import { Readable } from 'node:stream';
 import type { Context } from 'hono';
 import { ClaimboardError, describeBytes, isRecord } from '@claimboard/contract';
-import { nodeBindings } from '../node-bindings.ts';
+import { headerOf, nodeBindings } from '../node-bindings.ts';
 
 const strictUtf8 = new TextDecoder('utf-8', { fatal: true });
 const mendingUtf8 = new TextDecoder('utf-8');
@@ -16,39 +17,35 @@ function brokenOff(): ClaimboardError {
   return new ClaimboardError('invalid_input', 'The request body broke off.');
 }
 
-/** Neither way destroys the connection when reading stops early, since a refusal has yet to be sent on it. */
-function chunksOf(context: Context): AsyncIterable<Uint8Array> | Uint8Array[] {
-  const { incoming } = nodeBindings(context);
-  return (
-    incoming?.iterator({ destroyOnReturn: false }) ??
-    context.req.raw.body?.values({ preventCancel: true }) ??
-    []
-  );
+/** Past the limit the rest is read and dropped, since the refusal has yet to be sent on this connection. */
+function collect(stream: Readable, maxBytes: number): Promise<Buffer> {
+  return new Promise((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    let size = 0;
+    if (stream.destroyed) reject(brokenOff());
+    stream
+      .on('data', (chunk: Buffer) => {
+        if ((size += chunk.length) <= maxBytes) chunks.push(chunk);
+        else if (size - chunk.length <= maxBytes) reject(tooLarge(maxBytes));
+      })
+      .on('end', () => resolve(Buffer.concat(chunks)))
+      .on('error', () => reject(brokenOff()));
+  });
 }
 
 /** The whole body or an error, never a part. */
 export async function readBody(context: Context, maxBytes: number): Promise<Uint8Array> {
-  const encoding = context.req.header('content-encoding') ?? 'identity';
+  const encoding = headerOf(context, 'content-encoding') ?? 'identity';
   if (encoding !== 'identity') {
     throw new ClaimboardError('invalid_input', `Content-Encoding ${encoding} is not supported.`);
   }
-  const declared = context.req.header('content-length');
+  const declared = headerOf(context, 'content-length');
   if (Number(declared) > maxBytes) throw tooLarge(maxBytes);
 
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  try {
-    for await (const chunk of chunksOf(context)) {
-      size += chunk.length;
-      if (size > maxBytes) break;
-      chunks.push(chunk);
-    }
-  } catch {
-    throw brokenOff();
-  }
-  if (size > maxBytes) throw tooLarge(maxBytes);
-  if (declared !== undefined && size !== Number(declared)) throw brokenOff();
-  return Buffer.concat(chunks, size);
+  const stream = nodeBindings(context).incoming ?? Readable.from(context.req.raw.body ?? []);
+  const body = await collect(stream, maxBytes);
+  if (declared !== undefined && body.length !== Number(declared)) throw brokenOff();
+  return body;
 }
 
 export function parseJsonBody(bytes: Uint8Array, mendsText = false): Record<string, unknown> {

@@ -72,7 +72,8 @@ export function readInput<Schema extends z.ZodObject>(schema: Schema, sent: unkn
       );
     }
   }
-  const result = schema.safeParse(coerced, { error: complaint });
-  if (!result.success) throw refusal(result.error.issues, schema);
-  return result.data;
+  const result = schema.safeParse(coerced);
+  if (result.success) return result.data;
+  // Parsed again, because options slow every parse down, and only a refusal needs our wording.
+  throw refusal(schema.safeParse(coerced, { error: complaint }).error!.issues, schema);
 }

@@ -46,5 +46,8 @@ export function resolveOutputPath(typed: string): string {
 
 /** `a/b/c.md` lies in `a` and `a/b`. */
 export function foldersOf(path: string): string[] {
-  return Array.from(path.matchAll(/\//g), (slash) => path.slice(0, slash.index));
+  const folders: string[] = [];
+  for (let end = path.indexOf('/'); end >= 0; end = path.indexOf('/', end + 1))
+    folders.push(path.slice(0, end));
+  return folders;
 }

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 
 /** The form in which units, members and paths are compared. Upper case first, so that ß meets SS and ς meets σ. */
 export function foldName(name: string): string {
@@ -6,5 +6,5 @@ export function foldName(name: string): string {
 }
 
 export function sha256(data: string | Uint8Array): string {
-  return createHash('sha256').update(data).digest('hex');
+  return hash('sha256', data);
 }

@@ -9,6 +9,28 @@ import type { ChannelNow, Database } from './database.ts';
 import { migrate } from './migrate.ts';
 import { frontSql, quoted, selectSql } from './sql.ts';
 
+type Statement = Sqlite.Statement<unknown[], unknown>;
+const blankRows = new WeakMap<Statement, Record<string, unknown>>();
+
+/** The driver's own row objects are slow to make and to copy. These all share one shape. */
+function rowsOf(statement: Statement, parameters: unknown[]): AnyRow[] {
+  const blank =
+    blankRows.get(statement) ??
+    Object.fromEntries(
+      statement
+        .raw()
+        .columns()
+        .map(({ name }) => [name, null]),
+    );
+  blankRows.set(statement, blank);
+  const columns = Object.keys(blank);
+  return (statement.all(parameters) as unknown[][]).map((values) => {
+    const row = { ...blank };
+    for (let index = 0; index < columns.length; index++) row[columns[index]!] = values[index];
+    return row;
+  });
+}
+
 export async function openSqlite(path: string): Promise<Database> {
   const connection = new Sqlite(path, { timeout: 5000 });
   try {
@@ -30,8 +52,8 @@ export async function openSqlite(path: string): Promise<Database> {
     throw error;
   }
 
-  const statements = new QuickLRU<string, Sqlite.Statement<unknown[], AnyRow>>({ maxSize: 200 });
-  const prepared = (sql: string): Sqlite.Statement<unknown[], AnyRow> => {
+  const statements = new QuickLRU<string, Statement>({ maxSize: 200 });
+  const prepared = (sql: string): Statement => {
     let statement = statements.get(sql);
     if (!statement) statements.set(sql, (statement = connection.prepare(sql)));
     return statement;
@@ -39,36 +61,40 @@ export async function openSqlite(path: string): Promise<Database> {
 
   // The database is this process, so its clock is ours.
   const peek = async (): Promise<ChannelNow> => ({
-    channel: prepared('SELECT * FROM "Channel"').get() as unknown as ChannelRow,
+    channel: rowsOf(prepared('SELECT * FROM "Channel"'), [])[0] as unknown as ChannelRow,
     now: Date.now(),
   });
 
   const select = (read: Read): AnyRow[] => {
     if ('values' in read) {
-      const statement = prepared(selectSql(read.query, [`"${read.query.by[0]}" = ?`]));
-      return read.values.flatMap((value) => statement.all(value));
+      const sql = selectSql(read.query, [`"${read.query.by[0]}" IN (SELECT value FROM json_each(?))`]);
+      return rowsOf(prepared(sql), [JSON.stringify(read.values)]);
     }
     // A bare parameter as the limit makes SQLite compile the statement again on every run.
     const { sql, parameters } = frontSql(read, () => '+?');
-    return prepared(sql).all(parameters);
+    return rowsOf(prepared(sql), parameters);
   };
 
   const write = ({ table, inserts, updates, deletes }: TableChanges): void => {
     const key = keyColumns[table];
     for (const value of deletes) prepared(`DELETE FROM "${table}" WHERE "${key}" = ?`).run(value);
+    // Rows that changed in the same way tend to follow each other.
+    let update: { changed: string; statement: Statement } | undefined;
     for (const { row, columns } of updates) {
-      const sql = `UPDATE "${table}" SET "${columns.join('" = ?, "')}" = ? WHERE "${key}" = ?`;
-      prepared(sql).run(
-        columns.map((column) => row[column]),
-        row[key],
-      );
+      const changed = columns.join('" = ?, "');
+      if (update?.changed !== changed)
+        update = {
+          changed,
+          statement: prepared(`UPDATE "${table}" SET "${changed}" = ? WHERE "${key}" = ?`),
+        };
+      update.statement.run(...columns.map((column) => row[column]), row[key]);
     }
     if (!inserts[0]) return;
     const columns = Object.keys(inserts[0]);
     const insert = prepared(
       `INSERT INTO "${table}" (${quoted(columns)}) VALUES (${columns.map(() => '?').join()})`,
     );
-    for (const row of inserts) insert.run(columns.map((column) => row[column]));
+    for (const row of inserts) insert.run(...columns.map((column) => row[column]));
   };
 
   const prisma = new PrismaClient({ adapter: new PrismaBetterSqlite3({ url: path }) });

@@ -1,6 +1,6 @@
 import { constants, lstatSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { open } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import { foldersOf, OWN_FILE_PREFIX, type FoundFile, type SeenFile } from '@claimboard/core';
 import { codeOf } from '../errors.ts';
 import { inspectFile, seeFile } from './inspect-file.ts';
@@ -10,6 +10,8 @@ const OVERWRITE = constants.O_WRONLY | constants.O_CREAT | constants.O_TRUNC | c
 /** The outputs folder. Its calls are synchronous: for files this small that is several times cheaper, and keeps their order. */
 export class OutputFolder {
   readonly #root: string;
+  /** Real folders, as seen in this turn of the event loop, during which dozens of outputs go to the same few. */
+  readonly #seenFolders = new Set<string>();
 
   constructor(root: string) {
     this.#root = root;
@@ -33,11 +35,11 @@ export class OutputFolder {
   replace(path: string, bytes: Uint8Array): void {
     const way = this.#wayTo(path);
     if (typeof way === 'object') throw new Error(`it ${way.obstacle}`);
-    const target = join(this.#root, path);
+    const target = this.#file(path);
     const folder = dirname(target);
     if (way === 'missing' || !path.includes('/')) mkdirSync(folder, { recursive: true });
 
-    const temporary = join(folder, `${OWN_FILE_PREFIX}tmp`);
+    const temporary = `${folder}/${OWN_FILE_PREFIX}tmp`;
     try {
       writeFileSync(temporary, bytes, { flag: OVERWRITE as unknown as string });
       renameSync(temporary, target);
@@ -51,7 +53,7 @@ export class OutputFolder {
   async flush(paths: string[]): Promise<void> {
     for (const path of new Set([...paths, ...paths.flatMap(foldersOf), ''])) {
       try {
-        const file = await open(join(this.#root, path), constants.O_RDONLY | constants.O_NONBLOCK);
+        const file = await open(this.#file(path), constants.O_RDONLY | constants.O_NONBLOCK);
         await file.sync().finally(() => file.close());
       } catch (error) {
         // What has been removed since needs no flush, and Windows cannot flush a folder.
@@ -60,19 +62,29 @@ export class OutputFolder {
     }
   }
 
+  /** The rules have already resolved the path. */
+  #file(path: string): string {
+    return `${this.#root}/${path}`;
+  }
+
   #look<Found>(path: string, look: (file: string) => Found): Found | { obstacle: string } | null {
     const way = this.#wayTo(path);
     if (way === 'missing') return null;
-    return way === 'clear' ? look(join(this.#root, path)) : way;
+    return way === 'clear' ? look(this.#file(path)) : way;
   }
 
   /** Any link on the way is refused, since it could lead out of the folder or give one file two paths. */
   #wayTo(path: string): 'clear' | 'missing' | { obstacle: string } {
     for (const folder of foldersOf(path)) {
+      if (this.#seenFolders.has(folder)) continue;
       try {
-        const stats = lstatSync(join(this.#root, folder), { throwIfNoEntry: false });
+        const stats = lstatSync(this.#file(folder), { throwIfNoEntry: false });
         if (!stats) return 'missing';
-        if (stats.isDirectory()) continue;
+        if (stats.isDirectory()) {
+          if (this.#seenFolders.size === 0) setImmediate(() => this.#seenFolders.clear());
+          this.#seenFolders.add(folder);
+          continue;
+        }
         return {
           obstacle: `lies under "${folder}", which is ${stats.isSymbolicLink() ? 'a symbolic link' : 'a file'}`,
         };
