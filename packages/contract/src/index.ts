@@ -1,10 +1,14 @@
+export * from './advice.ts';
 export * from './entities/history.ts';
 export * from './entities/organisation.ts';
+export * from './entities/shared-data.ts';
 export * from './entities/tasks.ts';
 export { isRecord } from './input/coerce.ts';
 export { fitsBytes } from './input/fields.ts';
+export type { Json, JsonObject } from './input/json.ts';
 export * from './input/read-input.ts';
 export * from './limits.ts';
+export * from './merge-patch.ts';
 export { fieldsInPath, hasJsonBody, type Operation } from './operations/define.ts';
 export { STREAM_KEEP_ALIVE_SECONDS, type EventFeed } from './operations/history.ts';
 export * from './operations/index.ts';

@@ -14,6 +14,7 @@ export const limits = {
   requestBytes: 8 * MEBIBYTE,
   largeRequestBytes: 100 * MEBIBYTE,
   jsonDepth: 64,
+  lockResources: 100,
   commentsWithTask: 100,
   /** A list of long texts in a reply stops once it holds this much. */
   listedCharacters: 8_000_000,

@@ -23,7 +23,7 @@ function typeOf(schema: Schema): string {
   if (schema.enum) return schema.enum.map((value) => code(String(value))).join(' or ');
   if (schema.type === 'array')
     return (schema.items as Schema).enum ? `list of ${typeOf(schema.items as Schema)}` : 'list';
-  if (schema.type !== 'integer') return String(schema.type ?? 'bytes');
+  if (schema.type !== 'integer') return String(schema.type ?? 'any');
   return schema.maximum === Number.MAX_SAFE_INTEGER ? 'integer' : `${schema.minimum} to ${schema.maximum}`;
 }
 
@@ -43,7 +43,11 @@ function inputTable(operation: Operation): string[] {
         schema.description,
         schema.default !== undefined && `The default is ${JSON.stringify(schema.default)}.`,
       ];
-      return [code(field), typeOf(schema), notes.filter(Boolean).join(' ')];
+      return [
+        code(field),
+        field === operation.rawBody ? 'bytes' : typeOf(schema),
+        notes.filter(Boolean).join(' '),
+      ];
     });
   return rows.length > 0 ? [table(['Input', 'Type', 'Notes'], rows)] : [];
 }

@@ -1,11 +1,17 @@
 export { claimTask } from './claims/claim-task.ts';
 export { failTask, releaseTask } from './claims/hand-back.ts';
 export { heartbeatTask } from './claims/heartbeat.ts';
+export { failEdits, finishEdits, heartbeatEdits, takeEdits } from './edits/batches.ts';
+export { discardEdit, retryEdits, submitEdit } from './edits/manage-edits.ts';
+export { acquireLock } from './locks/acquire-lock.ts';
+export { breakLock, heartbeatLock, releaseLock } from './locks/held-locks.ts';
+export { beginOnce, failOnce, finishOnce, forgetOnce, heartbeatOnce } from './once/run-once.ts';
 export { createMember, issueToken } from './organisation/members.ts';
 export { revokeMember } from './organisation/revoke-member.ts';
 export { createUnit, updateUnit } from './organisation/units.ts';
 export { completeTask } from './outputs/complete-task.ts';
 export { writeOutput } from './outputs/write-output.ts';
+export { deleteRecord, patchRecord, putRecord } from './records/write-record.ts';
 export { commentOnTask } from './tasks/comments.ts';
 export { createTask, createTasks } from './tasks/create-task.ts';
 export { cancelTask, reopenTask, retryTask } from './tasks/decisions.ts';

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { leaseOutcomeSchema } from './shared-data.ts';
 import { attemptOutcomeSchema, ownerSchema } from './tasks.ts';
 
 export const eventTypeSchema = z.enum([
@@ -25,6 +26,25 @@ export const eventTypeSchema = z.enum([
   'duplicate.issue_refused',
   'duplicate.claim_refused',
   'duplicate.write_refused',
+  'lock.waiting',
+  'lock.acquired',
+  'lock.refused',
+  'lock.extended',
+  'lock.ended',
+  'record.written',
+  'record.deleted',
+  'once.begun',
+  'once.skipped',
+  'once.extended',
+  'once.ended',
+  'once.forgotten',
+  'edits.submitted',
+  'edits.taken',
+  'edits.extended',
+  'edits.ended',
+  'edits.parked',
+  'edits.retried',
+  'edits.discarded',
 ]);
 export type EventType = z.infer<typeof eventTypeSchema>;
 
@@ -42,6 +62,12 @@ export const eventDetailSchema = z
     commentId: z.int(),
     detectionId: z.int(),
     otherTaskId: z.string(),
+    leaseId: z.int(),
+    outcome: leaseOutcomeSchema,
+    resources: z
+      .array(z.string())
+      .describe("A lock's resources, or the key of a record, a once key or an edit."),
+    editId: z.int(),
   })
   .partial();
 export type EventDetail = z.infer<typeof eventDetailSchema>;

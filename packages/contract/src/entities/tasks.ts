@@ -1,11 +1,12 @@
 import { z } from 'zod';
+import { leaseSchema } from './shared-data.ts';
 
 const instant = z.iso.datetime();
 
 export const taskStatusSchema = z.enum(['pending', 'in_progress', 'done', 'cancelled']);
 export type TaskStatus = z.infer<typeof taskStatusSchema>;
 
-export const waitingOnSchema = z.enum(['not_before', 'backoff', 'parked', 'unit_cap']);
+export const waitingOnSchema = z.enum(['not_before', 'backoff', 'parked', 'unit_cap', 'resources']);
 export type WaitingOn = z.infer<typeof waitingOnSchema>;
 
 export const ownerSchema = z
@@ -55,6 +56,7 @@ export const attemptOutcomeSchema = z.enum([
   'reassigned',
   'cancelled',
   'revoked',
+  'lock_broken',
 ]);
 export type AttemptOutcome = z.infer<typeof attemptOutcomeSchema>;
 
@@ -93,10 +95,12 @@ export const taskSummarySchema = z
     notBefore: instant.nullable(),
     kind: z.string().nullable(),
     key: z.string().nullable(),
+    resources: z.array(z.string()).describe('Locked with its claim.'),
     attempt: z.int().describe('How many times the task has been claimed.'),
     liveAttempt: attemptSchema.nullable(),
     completedBy: z.string().nullable(),
     waitingOn: waitingOnSchema.nullable().describe('Why a pending task cannot be claimed.'),
+    waitingFor: leaseSchema.nullable().describe('The lock that keeps its resources busy.'),
     waitingUntil: instant.nullable(),
     outputPath: z.string(),
     output: outputSchema.nullable(),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { json, mergePatchSchema } from './json.ts';
 
 const NUMBER = /^\s*-?\d+(?:\.\d+)?\s*$/;
 
@@ -26,6 +27,7 @@ function coerceFields(shape: z.ZodRawShape, value: unknown): unknown {
   const fields = { ...value };
   for (const [field, given] of Object.entries(value)) {
     const declared = Object.hasOwn(shape, field) ? shape[field] : undefined;
+    if (declared === json) continue;
     if (given === null || given === '') delete fields[field];
     else if (declared) fields[field] = coerce(declared, given);
   }
@@ -54,6 +56,6 @@ export function coerce(schema: z.core.$ZodType, value: unknown): unknown {
     case 'object':
       return coerceFields((declared as z.ZodObject).shape, unquote(value));
     default:
-      return value;
+      return declared === mergePatchSchema ? unquote(value) : value;
   }
 }

@@ -98,3 +98,12 @@ export const ifVersion = revision.optional().describe('Refuse unless the task st
 export const claimToken = name
   .optional()
   .describe('The token from your claim. Without it the call is refused.');
+
+export const waitSeconds = wholeNumber(0, limits.waitSeconds).default(0);
+export const sharedLeaseSeconds = leaseSeconds.default(5 * 60);
+export const renewedLeaseSeconds = leaseSeconds
+  .optional()
+  .describe('From now. The default is the length last asked for.');
+export const resources = z
+  .array(name)
+  .max(limits.lockResources, `has more than the limit of ${limits.lockResources} items`);

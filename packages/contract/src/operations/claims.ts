@@ -37,7 +37,7 @@ export const claimOperations = {
       taskId: taskId.optional(),
       unit: field.name.optional().describe('For an admin: the queue to claim from.'),
       leaseSeconds: field.leaseSeconds.default(30 * 60),
-      waitSeconds: field.wholeNumber(0, limits.waitSeconds).default(0).describe('How long to wait for work.'),
+      waitSeconds: field.waitSeconds.describe('How long to wait for work.'),
     }),
     reply: z.discriminatedUnion('outcome', [
       z.object({
@@ -62,9 +62,7 @@ export const claimOperations = {
     input: input({
       taskId,
       claimToken,
-      leaseSeconds: field.leaseSeconds
-        .optional()
-        .describe('From now. The default is the length last asked for.'),
+      leaseSeconds: field.renewedLeaseSeconds,
     }),
     reply: z.object({ task: taskSummarySchema, claim: claimSchema.omit({ token: true, draftPath: true }) }),
     problems: ['stale_claim'],

@@ -1,8 +1,13 @@
 import type { z } from 'zod';
+import { adviceOperations } from './advice.ts';
 import { claimOperations } from './claims.ts';
 import type { Operation } from './define.ts';
+import { editOperations } from './edits.ts';
 import { historyOperations } from './history.ts';
+import { lockOperations } from './locks.ts';
+import { onceOperations } from './once.ts';
 import { organisationOperations } from './organisation.ts';
+import { recordOperations } from './records.ts';
 import { taskOperations } from './tasks.ts';
 
 export const API_PREFIX = '/api/v1';
@@ -10,6 +15,11 @@ export const API_PREFIX = '/api/v1';
 export const operationGroups = {
   Tasks: taskOperations,
   'Claims and outputs': claimOperations,
+  Locks: lockOperations,
+  Records: recordOperations,
+  Once: onceOperations,
+  Edits: editOperations,
+  Advice: adviceOperations,
   History: historyOperations,
   Organisation: organisationOperations,
 };
@@ -18,6 +28,11 @@ export const operationGroups = {
 export const operations = {
   ...taskOperations,
   ...claimOperations,
+  ...lockOperations,
+  ...recordOperations,
+  ...onceOperations,
+  ...editOperations,
+  ...adviceOperations,
   ...historyOperations,
   ...organisationOperations,
 };

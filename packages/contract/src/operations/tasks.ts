@@ -28,6 +28,7 @@ const newTask = input({
   key: field.name.optional().describe('Your own id for this work. The same key returns the same task.'),
   kind: field.name.optional(),
   assignee: field.name.optional().describe('Only this member can claim it.'),
+  resources: field.resources.optional().describe('Locked with its claim, all or none, and freed with it.'),
   outputPath: field.name.optional().describe('Under the outputs folder. The default is `<unit>/<id>.md`.'),
   replaceOutput: z.boolean().optional().describe('Take over a path that already holds an output.'),
   allowDuplicate: z.boolean().optional().describe('Create it even if a task with the same text exists.'),

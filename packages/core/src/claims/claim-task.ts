@@ -1,9 +1,11 @@
 import { ClaimboardError, formatTaskId, type Claim, type Input, type Reply } from '@claimboard/contract';
 import type { Secret } from '../access/credentials.ts';
-import { RecordedRefusal, type MemberTx, type Rule } from '../commands/command.ts';
+import { notYet, RecordedRefusal, type MemberTx, type NotYet, type Rule } from '../commands/command.ts';
 import { recordSecondClaim } from '../duplicates/detections.ts';
 import { emitForTask, ownerOf } from '../history/events.ts';
-import { grantLease } from '../leases/lease.ts';
+import { grantTerm, presentTerms } from '../leases/term.ts';
+import { describeLock } from '../locks/refusals.ts';
+import { lockBlocking, lockTaskResources } from '../locks/task-resources.ts';
 import { requireUnit } from '../organisation/units.ts';
 import { attemptsOfTask } from '../state/queries.ts';
 import type { AttemptRow, TaskRow } from '../state/rows.ts';
@@ -18,19 +20,19 @@ import { claimNeeds, requireStillLive, takenBy } from './require-claim.ts';
 type Claimed = Extract<Reply<'claimTask'>, { outcome: 'claimed' }>;
 type ClaimTerms = Omit<Claim, 'token' | 'draftPath'>;
 
-export type ClaimRequest = Input<'claimTask'> & { secret: Secret };
+export type ClaimRequest = Input<'claimTask'> & { secret: Secret; mayWait: boolean };
 export type ClaimResult =
   | Exclude<Reply<'claimTask'>, Claimed>
   | (Omit<Claimed, 'claim'> & { claim: ClaimTerms; tokenSeed: string });
 
-export function presentTerms({ fence, number, leaseSeconds, expiresAt }: AttemptRow): ClaimTerms {
-  return { fence, attempt: number, leaseSeconds, expiresAt: isoTime(expiresAt) };
+export function presentClaim(attempt: AttemptRow): ClaimTerms {
+  return { attempt: attempt.number, ...presentTerms(attempt) };
 }
 
 function grant(tx: MemberTx, task: TaskRow, { secret, leaseSeconds }: ClaimRequest): ClaimResult {
   const earlierAttempts = task.attempt === 0 ? [] : tx.state.all(attemptsOfTask, task.id).map(presentAttempt);
   const attempt = tx.state.put('Attempt', {
-    ...grantLease(tx, secret.hash, leaseSeconds),
+    ...grantTerm(tx, secret.hash, leaseSeconds),
     taskId: task.id,
     number: task.attempt + 1,
     member: tx.member.name,
@@ -39,14 +41,16 @@ function grant(tx: MemberTx, task: TaskRow, { secret, leaseSeconds }: ClaimReque
     outcome: null,
     note: null,
     revivableAtVersion: null,
+    locks: task.resources === null ? 0 : 1,
   });
   const claimed = changeTask(tx, task, takenBy(attempt));
-  const claim = presentTerms(attempt);
+  const claim = presentClaim(attempt);
   emitForTask(tx, 'task.claimed', claimed, {
     previousOwner: ownerOf(task),
     fence: claim.fence,
     until: claim.expiresAt,
   });
+  lockTaskResources(tx, claimed, attempt);
   return {
     outcome: 'claimed',
     task: taskIn(tx, claimed),
@@ -74,8 +78,9 @@ function alreadyClaimed(tx: MemberTx, task: TaskRow, live: AttemptRow): Claimboa
   );
 }
 
-function requireClaimable(tx: MemberTx, task: TaskRow): void {
-  const { id, waitingOn, waitingUntil, owner } = summaryIn(tx, task);
+/** A task that is only waiting for its time, for room or for a lock may open, so a caller can wait for it. */
+function requireClaimable(tx: MemberTx, task: TaskRow, mayWait: boolean): NotYet | null {
+  const { id, waitingOn, waitingFor, waitingUntil, owner } = summaryIn(tx, task);
   const refuse = (why: string, facts?: object): ClaimboardError =>
     new ClaimboardError('not_claimable', `${id} ${why}.`, { owner, taskStatus: task.status, ...facts });
   const isMine = task.assignee === tx.member.name;
@@ -84,13 +89,16 @@ function requireClaimable(tx: MemberTx, task: TaskRow): void {
   if (task.status === 'cancelled') throw refuse('is cancelled');
   if (!isMine && task.assignee !== null) throw refuse(`is assigned to ${task.assignee}`);
   if (waitingOn !== null) {
+    if (mayWait) return notYet(waitingFor ? [waitingFor.id] : []);
+    const lock = lockBlocking(tx, task);
     const why = {
+      resources: `waits because ${lock && describeLock(tx, lock)}`,
       not_before: `cannot start before ${waitingUntil}`,
       backoff: `is backing off after a failure until ${waitingUntil}`,
       parked: 'is parked until a person retries it',
       unit_cap: `waits because ${task.unit} has its most tasks in progress`,
     }[waitingOn];
-    throw refuse(why, { waitingOn, waitingUntil });
+    throw refuse(why, { waitingOn, waitingUntil, waitingFor, holder: waitingFor?.holder });
   }
 
   const first = isMine ? task : mostUrgentOpenTask(tx, [requireUnit(tx, task.unit)]);
@@ -99,28 +107,30 @@ function requireClaimable(tx: MemberTx, task: TaskRow): void {
     const detail = `${urgentTaskId} (priority ${first.priority}) comes before ${id} (priority ${task.priority}).`;
     throw new ClaimboardError('out_of_order', detail, { urgentTaskId });
   }
+  return null;
 }
 
-function claimById(tx: MemberTx, task: TaskRow, request: ClaimRequest): ClaimResult {
+function claimById(tx: MemberTx, task: TaskRow, request: ClaimRequest): ClaimResult | NotYet {
   if (task.status === 'done') {
     recordSecondClaim(tx, task);
     return { outcome: 'already_done', task: summaryIn(tx, task) };
   }
   const live = liveAttemptOf(tx, task);
   if (live) throw new RecordedRefusal(alreadyClaimed(tx, task, live), () => recordSecondClaim(tx, task));
-  requireClaimable(tx, task);
-  return grant(tx, task, request);
+  return requireClaimable(tx, task, request.mayWait) ?? grant(tx, task, request);
 }
 
-export const claimTask: Rule<ClaimRequest, ClaimResult> = {
+export const claimTask: Rule<ClaimRequest, ClaimResult | NotYet> = {
   needs: ({ taskId }, member) => [
     ...queueNeeds(member),
     ...(taskId === undefined ? [] : claimNeeds({ taskId })),
   ],
   run(tx, request) {
     if (request.taskId !== undefined) return claimById(tx, requireTask(tx, request.taskId), request);
-    const task = mostUrgentOpenTask(tx, unitsToSearch(tx, request.unit));
-    return task ? grant(tx, task, request) : { outcome: 'empty' };
+    const blockers = new Set<number>();
+    const task = mostUrgentOpenTask(tx, unitsToSearch(tx, request.unit), blockers);
+    if (task) return grant(tx, task, request);
+    return request.mayWait ? notYet(blockers) : { outcome: 'empty' };
   },
   checkRepeat(tx, result) {
     if (result.outcome === 'claimed') requireStillLive(tx, result.claim.fence);

@@ -1,14 +1,15 @@
 import type { AttemptOutcome } from '@claimboard/contract';
 import type { Tx } from '../commands/command.ts';
 import { emitForTask, ownerOf } from '../history/events.ts';
+import { freeLocksOf } from '../locks/task-resources.ts';
 import type { TaskRow } from '../state/rows.ts';
 import { liveAttemptOf } from '../tasks/present.ts';
 import { changeTask } from '../tasks/save-task.ts';
 import { waitFor } from '../tasks/waits.ts';
 import { isoTime } from '../text/time.ts';
 
-export const ATTEMPT_LIMIT = 5;
-export const RELEASE_LIMIT = 10;
+const ATTEMPT_LIMIT = 5;
+const RELEASE_LIMIT = 10;
 const FIRST_BACKOFF_MS = 2000;
 const PARKED = { waitingOn: 'parked', wakeAt: null } as const;
 const NO_WAIT = { waitingOn: null, wakeAt: null } as const;
@@ -32,13 +33,14 @@ function consequences(task: TaskRow, outcome: AttemptOutcome, now: number): Part
       return { failures, ...(failures >= ATTEMPT_LIMIT && PARKED) };
     case 'reassigned':
     case 'revoked':
+    case 'lock_broken':
       return {};
   }
 }
 
 /**
  * The one way in which a task leaves its owner: ends the live attempt, if there is one, however it
- * ends, applies `changes` in the same step, and records the change of owner.
+ * ends, applies `changes` in the same step, records the change of owner, and frees the attempt's locks.
  */
 export function endAttempt(
   tx: Tx,
@@ -54,12 +56,13 @@ export function endAttempt(
     ...changes,
   });
   if (attempt) {
-    const revivableAtVersion = outcome === 'lapsed' ? ended.version : null;
+    const revivableAtVersion = outcome === 'lapsed' && attempt.locks === 0 ? ended.version : null;
     tx.state.put('Attempt', { ...attempt, endedAt: tx.now, outcome, note: note ?? null, revivableAtVersion });
   }
 
   const until = ended.waitingOn === 'backoff' ? isoTime(ended.wakeAt!) : undefined;
   emitForTask(tx, `task.${outcome}`, ended, { note, previousOwner: ownerOf(task), until });
   if (ended.waitingOn === 'parked' && task.waitingOn !== 'parked') emitForTask(tx, 'task.parked', ended);
+  if (attempt) freeLocksOf(tx, attempt);
   return ended;
 }

@@ -1,9 +1,11 @@
 import { ClaimboardError } from '@claimboard/contract';
 import type { MemberTx } from '../commands/command.ts';
+import { lockBlocking } from '../locks/task-resources.ts';
 import { isFull, listUnits, requireUnit } from '../organisation/units.ts';
 import { queueHead } from '../state/queries.ts';
 import { byKey, compareRows, need, type Need } from '../state/query.ts';
 import type { MemberRow, TaskRow, UnitRow } from '../state/rows.ts';
+import type { Value } from '../state/tables.ts';
 import { foldName } from '../text/names.ts';
 
 /** Whether the member may take tasks that the unit owns, rather than only those assigned to it by name. */
@@ -35,12 +37,36 @@ export function queueNeeds({ name, unit }: MemberRow): Need[] {
   return [need(byKey.Unit, foldName(unit)), need(queueHead, unit, null), need(queueHead, unit, name)];
 }
 
-export function mostUrgentOpenTask(tx: MemberTx, units: UnitRow[]): TaskRow | undefined {
+/** Passes over the tasks whose resources are busy, looking further down the queue each time. */
+function firstFreeTask(tx: MemberTx, queue: Value[], blockers: Set<number>): TaskRow[] {
+  const busy = new Set<string | null>();
+  for (let count = 1; ; count *= 16) {
+    const tasks = tx.state.first(queueHead, queue, count);
+    // Many tasks tend to name the same resources, so each list is checked once.
+    const firstOfEach = new Map(tasks.toReversed().map((task) => [task.resources, task]));
+    const unchecked = [...firstOfEach.values()].filter(({ resources }) => !busy.has(resources));
+    tx.state.each(unchecked, (task) => {
+      const lock = lockBlocking(tx, task);
+      if (!lock) return;
+      busy.add(task.resources);
+      blockers.add(lock.id);
+    });
+    const free = tasks.find(({ resources }) => !busy.has(resources));
+    if (free || tasks.length < count) return free ? [free] : [];
+  }
+}
+
+/** `blockers` gathers the locks that made it pass a task over. */
+export function mostUrgentOpenTask(
+  tx: MemberTx,
+  units: UnitRow[],
+  blockers = new Set<number>(),
+): TaskRow | undefined {
   const queues = units
     .filter((unit) => !isFull(unit))
     .flatMap(({ name }) => [[name, tx.member.name], ...(drawsFrom(tx.member, name) ? [[name, null]] : [])]);
   return tx.state
-    .each(queues, (queue) => tx.state.first(queueHead, queue, 1))
+    .each(queues, (queue) => firstFreeTask(tx, queue, blockers))
     .flat()
     .sort((left, right) => compareRows(queueHead, left, right))[0];
 }

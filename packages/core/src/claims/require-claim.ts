@@ -1,7 +1,7 @@
 import { ClaimboardError, formatTaskId, type AttemptOutcome } from '@claimboard/contract';
 import { RecordedRefusal, type MemberTx, type Tx } from '../commands/command.ts';
 import { emitForTask, ownerOf } from '../history/events.ts';
-import { hasRunTooLong, renewLease } from '../leases/lease.ts';
+import { hasRunTooLong, renewTerm } from '../leases/term.ts';
 import { isFull, requireUnit } from '../organisation/units.ts';
 import { attemptsOfTask } from '../state/queries.ts';
 import { need, type Need } from '../state/query.ts';
@@ -29,6 +29,7 @@ const ENDINGS: Record<AttemptOutcome, string> = {
   reassigned: 'the task was reassigned',
   cancelled: 'the task was cancelled',
   revoked: 'its member was revoked',
+  lock_broken: "an admin broke the lock on the task's resources",
 };
 
 export function claimNeeds(request: { taskId: string }): Need[] {
@@ -105,7 +106,7 @@ function revive(tx: Tx, task: TaskRow, lapsed: AttemptRow): Held | null {
   const isUntouched = lapsed.revivableAtVersion === task.version;
   if (!isUntouched || hasRunTooLong(lapsed, tx.now) || isFull(requireUnit(tx, task.unit))) return null;
 
-  const renewed = renewLease(lapsed, tx.now, lapsed.leaseSeconds);
+  const renewed = renewTerm(lapsed, tx.now, lapsed.leaseSeconds);
   const attempt = tx.state.put('Attempt', {
     ...renewed,
     endedAt: null,

@@ -42,3 +42,18 @@ export class RecordedRefusal extends ClaimboardError {
     this.record = record;
   }
 }
+
+/** What a rule answers to a caller that may wait, when it cannot be served yet. It is never a reply. */
+export interface NotYet {
+  outcome: 'not_yet';
+  /** The leases whose end is worth another try. */
+  blockers: number[];
+}
+
+export function notYet(blockers: Iterable<number> = []): NotYet {
+  return { outcome: 'not_yet', blockers: [...blockers] };
+}
+
+export function isNotYet(result: unknown): result is NotYet {
+  return (result as Partial<NotYet> | undefined)?.outcome === 'not_yet';
+}

@@ -2,32 +2,30 @@ import { ClaimboardError, type Role } from '@claimboard/contract';
 import { requireRole, requireSignedIn } from '../access/authorise.ts';
 import { byKey, need } from '../state/query.ts';
 import type { MemberRow } from '../state/rows.ts';
-import type { Command, MemberTx, Rule } from './command.ts';
+import { isNotYet, type Command, type MemberTx, type Rule } from './command.ts';
 
 const RECEIPT_LIFE_MS = 24 * 60 * 60 * 1000;
 
-export interface Idempotency<Result> {
+export interface Idempotency {
   key: string;
   /** Equal for equal requests. */
   fingerprint: string;
-  /** A result that is not the reply yet, such as `empty` for a claim that goes on waiting, is not kept. */
-  isProvisional?: (result: Result) => boolean;
 }
 
-export interface Origin<Result> {
+export interface Origin {
   /** As it was when the request came in. The command reads it again. */
   member: MemberRow;
   credentialHash: string;
   session: string | undefined;
   leastRole: Role;
-  idempotency?: Idempotency<Result>;
+  idempotency?: Idempotency;
 }
 
 function runOncePerKey<Input, Result>(
   tx: MemberTx,
   rule: Rule<Input, Result>,
   input: Input,
-  { key, fingerprint, isProvisional }: Idempotency<Result>,
+  { key, fingerprint }: Idempotency,
 ): Result {
   const receipt = tx.state.get('Receipt', key);
   if (receipt && receipt.expiresAt > tx.now) {
@@ -42,7 +40,7 @@ function runOncePerKey<Input, Result>(
     return kept;
   }
   const result = rule.run(tx, input);
-  if (!isProvisional?.(result)) {
+  if (!isNotYet(result)) {
     tx.state.put('Receipt', {
       key,
       fingerprint,
@@ -57,7 +55,7 @@ function runOncePerKey<Input, Result>(
 export function memberCommand<Input, Result>(
   rule: Rule<Input, Result>,
   input: Input,
-  origin: Origin<Result>,
+  origin: Origin,
 ): Command<Result> {
   const idempotency = origin.idempotency && {
     ...origin.idempotency,

@@ -1,4 +1,4 @@
-import { fireTimers } from '../claims/timers.ts';
+import { fireTimers } from './timers.ts';
 import type { ChannelRow } from '../state/rows.ts';
 import { Snapshot, type Source } from '../state/snapshot.ts';
 import { Miss, State } from '../state/state.ts';
@@ -56,4 +56,17 @@ export async function runBatch(source: Source, moment: Moment, commands: Command
   const outcomes: Outcome[] = [];
   for (const command of commands) outcomes.push(await runLoading(snapshot, tx, command));
   return { outcomes, changes: state.changes(), channel: state.channel };
+}
+
+/** Runs a rule that only reads, outside the lane. The source need not be one unchanging moment. */
+export async function runRead<Result>(
+  source: Source,
+  now: number,
+  read: (tx: Tx) => Result,
+): Promise<Result> {
+  const snapshot = new Snapshot(source);
+  const tx: Tx = { state: new State(snapshot), now, actor: SYSTEM_ACTOR, session: null };
+  const outcome = await runLoading(snapshot, tx, { run: read });
+  if ('error' in outcome) throw outcome.error;
+  return outcome.result as Result;
 }

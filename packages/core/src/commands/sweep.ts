@@ -1,4 +1,4 @@
-import { credentialsByExpiry, receiptsByExpiry } from '../state/queries.ts';
+import { credentialsByExpiry, onceKeysByExpiry, receiptsByExpiry } from '../state/queries.ts';
 import { keyOf } from '../state/tables.ts';
 import type { Command } from './command.ts';
 
@@ -7,9 +7,11 @@ const ROWS_PER_SWEEP = 200;
 /** Deletes some expired rows, and says whether more may remain. Readers check expiry themselves. */
 export const sweepExpired: Command<boolean> = {
   run({ state, now }) {
-    const counts = [receiptsByExpiry, credentialsByExpiry].map((query) => {
+    const counts = [receiptsByExpiry, credentialsByExpiry, onceKeysByExpiry].map((query) => {
       const oldest = (count: number): { expiresAt: number }[] =>
-        state.first<'Receipt' | 'Credential'>(query, [], count).filter((row) => row.expiresAt <= now);
+        state
+          .first<'Receipt' | 'Credential' | 'OnceKey'>(query, [], count)
+          .filter((row) => row.expiresAt <= now);
       // Kept replies can be large, so look at one before loading many.
       const expired = oldest(1).length > 0 ? oldest(ROWS_PER_SWEEP) : [];
       for (const row of expired) state.delete(query.table, keyOf(query.table, row));

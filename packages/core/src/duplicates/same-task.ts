@@ -1,6 +1,7 @@
 import { formatTaskId, type Reply } from '@claimboard/contract';
 import type { Tx } from '../commands/command.ts';
 import { emitForTask } from '../history/events.ts';
+import { lockName } from '../locks/names.ts';
 import { taskByKey, tasksByText } from '../state/queries.ts';
 import type { TaskRow } from '../state/rows.ts';
 import type { NewTask } from '../tasks/new-task.ts';
@@ -48,11 +49,9 @@ export function answerIfDuplicate(tx: Tx, request: NewTask): Reply<'createTask'>
   emitForTask(tx, 'duplicate.issue_refused', original, { detectionId });
 
   const task = taskIn(tx, original);
-  const bodyDiffers = request.body !== undefined && request.body !== task.body;
-  return {
-    outcome: 'duplicate',
-    task,
-    matchedBy,
-    differs: [...differences(request, original), ...(bodyDiffers ? ['body'] : [])],
-  };
+  const differs = differences(request, original);
+  if (request.body !== undefined && request.body !== task.body) differs.push('body');
+  const namesOf = (resources: string[]): string => resources.map(lockName).sort().join('\n');
+  if (request.resources && namesOf(request.resources) !== namesOf(task.resources)) differs.push('resources');
+  return { outcome: 'duplicate', task, matchedBy, differs };
 }

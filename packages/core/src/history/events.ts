@@ -45,6 +45,17 @@ export function emitForTask(
   append(tx, type, { unit: task.unit, taskId: task.id, attempt, owner: owningMember(task) }, detail);
 }
 
+/** For an action on shared data, which is also an event of the task whose claim it was done under, if any. */
+export function emitUnder(
+  tx: Tx,
+  type: EventType,
+  { taskId, attempt }: Pick<EventRow, 'taskId' | 'attempt'>,
+  detail: EventDetail,
+): void {
+  if (taskId === null) emit(tx, type, null, detail);
+  else emitForTask(tx, type, tx.state.get('Task', taskId)!, detail, attempt!);
+}
+
 function owningMember(task: TaskRow): string | null {
   return task.holder ?? task.assignee;
 }

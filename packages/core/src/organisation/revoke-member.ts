@@ -3,7 +3,8 @@ import { dropCredentials } from '../access/credentials.ts';
 import { endAttempt } from '../claims/end-attempt.ts';
 import type { Rule } from '../commands/command.ts';
 import { emit } from '../history/events.ts';
-import { tasksAssignedTo, tasksHeldBy } from '../state/queries.ts';
+import { endLease } from '../leases/end-lease.ts';
+import { leasesOfMember, tasksAssignedTo, tasksHeldBy } from '../state/queries.ts';
 import { FOUNDER, presentMember, requireMember } from './members.ts';
 
 export const revokeMember: Rule<Input<'revokeMember'>, Reply<'revokeMember'>> = {
@@ -20,6 +21,9 @@ export const revokeMember: Rule<Input<'revokeMember'>, Reply<'revokeMember'>> = 
     emit(tx, 'member.revoked', member.unit, { member: member.name, note: reason });
     const owned = [...tx.state.all(tasksHeldBy, member.name), ...tx.state.all(tasksAssignedTo, member.name)];
     tx.state.each(owned, (task) => endAttempt(tx, task, 'revoked', reason, { assignee: null }));
+    tx.state.each(tx.state.all(leasesOfMember, member.name), (lease) =>
+      endLease(tx, lease, 'revoked', reason),
+    );
     return { member: presentMember(tx.state.put('Member', { ...member, revokedAt: tx.now })) };
   },
 };

@@ -1,5 +1,6 @@
 import { ClaimboardError, fitsBytes, formatTaskId, invalidField, limits } from '@claimboard/contract';
 import { foldName } from '../text/names.ts';
+import { resolveSegments } from '../text/paths.ts';
 
 const DEFAULT_NAME = /^[^/]+\/t-\d+\.md(?:\/|$)/;
 const ABSOLUTE = /^(?:[/\\]|[a-z]:[/\\]|~[/\\])/i;
@@ -16,23 +17,19 @@ export function isDefaultPath(path: string): boolean {
   return DEFAULT_NAME.test(foldName(path));
 }
 
-/** Resolves `\`, `//`, `./` and inner `..`, and refuses what would not be a file inside the outputs folder. */
+/** Refuses what would not be a file inside the outputs folder. */
 export function resolveOutputPath(typed: string): string {
   const refuse = (fault: string): ClaimboardError => invalidField('outputPath', fault);
   if (ABSOLUTE.test(typed)) throw refuse('must be relative to the outputs folder');
   if (/(?:^|[/\\])\.{0,2}$/.test(typed)) throw refuse('must name a file, not a folder');
 
-  const segments: string[] = [];
-  for (const segment of typed.split(/[/\\]/)) {
-    if (segment === '..') {
-      if (segments.pop() === undefined) throw refuse('cannot leave the outputs folder');
-    } else if (!fitsBytes(segment, limits.pathSegmentBytes)) {
-      throw refuse(`has a part longer than the limit of ${limits.pathSegmentBytes} bytes`);
-    } else if (foldName(segment).startsWith(OWN_FILE_PREFIX)) {
-      throw refuse(`cannot have a part that starts with ${OWN_FILE_PREFIX}`);
-    } else if (segment !== '' && segment !== '.') {
-      segments.push(segment);
-    }
+  const segments = resolveSegments(typed);
+  if (segments[0] === '..') throw refuse('cannot leave the outputs folder');
+  if (!segments.every((segment) => fitsBytes(segment, limits.pathSegmentBytes))) {
+    throw refuse(`has a part longer than the limit of ${limits.pathSegmentBytes} bytes`);
+  }
+  if (segments.some((segment) => foldName(segment).startsWith(OWN_FILE_PREFIX))) {
+    throw refuse(`cannot have a part that starts with ${OWN_FILE_PREFIX}`);
   }
   const path = segments.join('/');
   if (isDefaultPath(path)) {
@@ -42,12 +39,4 @@ export function resolveOutputPath(typed: string): string {
     );
   }
   return path;
-}
-
-/** `a/b/c.md` lies in `a` and `a/b`. */
-export function foldersOf(path: string): string[] {
-  const folders: string[] = [];
-  for (let end = path.indexOf('/'); end >= 0; end = path.indexOf('/', end + 1))
-    folders.push(path.slice(0, end));
-  return folders;
 }

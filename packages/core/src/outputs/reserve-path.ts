@@ -4,7 +4,8 @@ import { emitForTask } from '../history/events.ts';
 import type { TaskRow } from '../state/rows.ts';
 import { foldName } from '../text/names.ts';
 import { foundContent, type FoundFile, type SeenFile } from './content.ts';
-import { foldersOf, isDefaultPath } from './path-names.ts';
+import { foldersOf } from '../text/paths.ts';
+import { isDefaultPath } from './path-names.ts';
 import { emptyPath, keepIfForeign, pathOf } from './versions.ts';
 
 export interface PathRequest {

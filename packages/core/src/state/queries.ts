@@ -1,6 +1,7 @@
 import { foldName } from '../text/names.ts';
-import { byKey, defineQuery, need, type Need } from './query.ts';
+import { byKey, defineQuery, need, type Need, type Query } from './query.ts';
 import type { TaskRow } from './rows.ts';
+import type { LockMarkRow } from './shared-data-rows.ts';
 import { FIRST_LOOK } from './state.ts';
 
 export const allUnits = defineQuery('Unit', { by: [], order: ['revision'] });
@@ -13,6 +14,8 @@ export const attemptsOfTask = defineQuery('Attempt', { by: ['taskId'] });
 export const latestComments = defineQuery('Comment', { by: ['taskId'], order: ['id'], descending: true });
 
 function whatAClaimReturns(task: TaskRow): Need[] {
+  // It may be passed over, like thousands behind it.
+  if (task.resources !== null) return [];
   const needs = [need(byKey.TaskText, task.id)];
   if (task.attempt > 0) needs.push(need(attemptsOfTask, task.id));
   if (task.comments > 0) needs.push({ query: latestComments, args: [task.id], limit: FIRST_LOOK });
@@ -56,3 +59,29 @@ export const versionsWithHash = defineQuery('OutputVersion', {
   descending: true,
 });
 export const refusedWritesOfTask = defineQuery('RefusedWrite', { by: ['taskId'] });
+
+const LIVE: ['endedAt', '=', null] = ['endedAt', '=', null];
+
+export const leaseByToken = defineQuery('Lease', { by: ['tokenHash'] });
+export const leaseByFence = defineQuery('Lease', { by: ['fence'] });
+export const leaseByTicket = defineQuery('Lease', { by: ['ticket'], where: [['ticket', '<>', null]] });
+export const leasesOfMember = defineQuery('Lease', { by: ['member'], where: [LIVE] });
+export const leasesOfTask = defineQuery('Lease', { by: ['taskId'], where: [LIVE] });
+export const leasesByTimer = defineQuery('Lease', {
+  by: [],
+  where: [['wakeAt', '<>', null]],
+  order: ['wakeAt', 'id'],
+});
+
+function marksPlaced(place: LockMarkRow['place']): Query<'LockMark'> {
+  return defineQuery('LockMark', {
+    by: ['name'],
+    where: [['place', '=', place]],
+    related: ({ leaseId }) => [need(byKey.Lease, leaseId)],
+  });
+}
+export const marksAt = marksPlaced('at');
+export const marksInside = marksPlaced('inside');
+
+export const onceKeysByExpiry = defineQuery('OnceKey', { by: [], order: ['expiresAt'] });
+export const editsInOrder = defineQuery('Edit', { by: ['resource', 'status'], order: ['id'] });

@@ -7,6 +7,7 @@ import type {
   TaskStatus,
   WaitingOn,
 } from '@claimboard/contract';
+import type { SharedDataRows, Term } from './shared-data-rows.ts';
 
 // The rules' view of prisma/schema.prisma, which explains the columns. The engine checks that the two agree.
 
@@ -64,7 +65,8 @@ export interface TaskRow {
   notBefore: number | null;
   kind: string | null;
   key: string | null;
-  waitingOn: Exclude<WaitingOn, 'unit_cap'> | null;
+  resources: string | null;
+  waitingOn: Exclude<WaitingOn, 'unit_cap' | 'resources'> | null;
   wakeAt: number | null;
   attempt: number;
   fence: number | null;
@@ -91,16 +93,9 @@ export interface TaskTextRow {
   searchText: string;
 }
 
-export interface LeaseColumns {
+export interface AttemptRow extends Term {
   fence: number;
   tokenHash: string;
-  startedAt: number;
-  leaseSeconds: number;
-  renewedAt: number;
-  expiresAt: number;
-}
-
-export interface AttemptRow extends LeaseColumns {
   taskId: number;
   number: number;
   member: string;
@@ -109,6 +104,7 @@ export interface AttemptRow extends LeaseColumns {
   outcome: AttemptOutcome | null;
   note: string | null;
   revivableAtVersion: number | null;
+  locks: number;
 }
 
 export interface CommentRow {
@@ -193,7 +189,7 @@ export interface ReceiptRow {
   expiresAt: number;
 }
 
-export interface Rows {
+export interface Rows extends SharedDataRows {
   Channel: ChannelRow;
   Unit: UnitRow;
   Member: MemberRow;

@@ -57,6 +57,7 @@ export class Snapshot {
     const fronts = new Map<Query, Map<Value, Required<Need>>>();
     for (const { query, args, limit = 1 } of needs) {
       if (this.result(query, args)?.complete) continue;
+      if (query === byKey[query.table] && this.row(query.table, args[0]!)) continue;
       if (query.order) {
         // Ten claims on one queue need its first ten tasks.
         const byArgs = entryOf(fronts, query, () => new Map<Value, Required<Need>>());

@@ -48,6 +48,7 @@ function issue(tx: MemberTx, request: NewTask): Reply<'createTask'> {
     notBefore,
     kind,
     key,
+    resources: request.resources?.length ? JSON.stringify(request.resources) : null,
     ...waitFor(notBefore, tx.now),
     attempt: 0,
     fence: null,

@@ -1,4 +1,5 @@
 import type { Input } from '@claimboard/contract';
+import { distinctResources } from '../locks/names.ts';
 import { resolveOutputPath } from '../outputs/path-names.ts';
 import type { PathRequest } from '../outputs/reserve-path.ts';
 import { readTime } from '../text/time.ts';
@@ -19,6 +20,7 @@ export function prepareTask(input: Input<'createTask'>, timeZone: string): NewTa
     dueAt: readTime('dueAt', input.dueAt, timeZone),
     notBefore: readTime('notBefore', input.notBefore, timeZone),
     outputPath: outputPath === undefined ? undefined : resolveOutputPath(outputPath),
+    resources: input.resources && distinctResources(input.resources),
     textHash: wordingHash(title) + wordingHash(body),
     searchText: searchTextOf(title, key, body),
   };

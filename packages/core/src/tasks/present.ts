@@ -1,8 +1,10 @@
 import { formatTaskId, type Attempt, type Output, type Task, type TaskSummary } from '@claimboard/contract';
 import type { Tx } from '../commands/command.ts';
 import { ownerOf } from '../history/events.ts';
+import { presentLease, resourcesOf } from '../leases/lease-row.ts';
+import { lockBlocking } from '../locks/task-resources.ts';
 import { isFull, requireUnit } from '../organisation/units.ts';
-import type { AttemptRow, TaskRow, UnitRow } from '../state/rows.ts';
+import type { AttemptRow, TaskRow } from '../state/rows.ts';
 import { isoTime, optionalIsoTime } from '../text/time.ts';
 
 export function presentAttempt(attempt: AttemptRow): Attempt {
@@ -30,8 +32,15 @@ export function presentOutput(task: TaskRow): Output | null {
   };
 }
 
-export function presentSummary(task: TaskRow, unit: UnitRow, liveAttempt: AttemptRow | null): TaskSummary {
+export function liveAttemptOf(tx: Tx, task: TaskRow): AttemptRow | null {
+  return task.fence === null ? null : tx.state.get('Attempt', task.fence);
+}
+
+export function summaryIn(tx: Tx, task: TaskRow): TaskSummary {
   const isPending = task.status === 'pending';
+  const liveAttempt = liveAttemptOf(tx, task);
+  const lock = task.waitingOn === null ? lockBlocking(tx, task) : undefined;
+  const isCapped = isPending && isFull(requireUnit(tx, task.unit));
   return {
     id: formatTaskId(task.id),
     title: task.title,
@@ -45,10 +54,12 @@ export function presentSummary(task: TaskRow, unit: UnitRow, liveAttempt: Attemp
     notBefore: optionalIsoTime(task.notBefore),
     kind: task.kind,
     key: task.key,
+    resources: resourcesOf(task),
     attempt: task.attempt,
     liveAttempt: liveAttempt && presentAttempt(liveAttempt),
     completedBy: task.completedBy,
-    waitingOn: task.waitingOn ?? (isPending && isFull(unit) ? 'unit_cap' : null),
+    waitingOn: task.waitingOn ?? (isCapped ? 'unit_cap' : lock ? 'resources' : null),
+    waitingFor: lock ? presentLease(lock) : null,
     waitingUntil: isPending ? optionalIsoTime(task.wakeAt) : null,
     outputPath: task.outputPath,
     output: presentOutput(task),
@@ -61,16 +72,8 @@ export function presentSummary(task: TaskRow, unit: UnitRow, liveAttempt: Attemp
   };
 }
 
-export function liveAttemptOf(tx: Tx, task: TaskRow): AttemptRow | null {
-  return task.fence === null ? null : tx.state.get('Attempt', task.fence);
-}
-
 export function bodyOf(tx: Tx, task: TaskRow): string {
   return tx.state.get('TaskText', task.id)!.body;
-}
-
-export function summaryIn(tx: Tx, task: TaskRow): TaskSummary {
-  return presentSummary(task, requireUnit(tx, task.unit), liveAttemptOf(tx, task));
 }
 
 export function taskIn(tx: Tx, task: TaskRow): Task {

@@ -1,4 +1,5 @@
 import type { Tx } from '../commands/command.ts';
+import { wakeBy } from '../leases/term.ts';
 import { requireUnit, saveUnit } from '../organisation/units.ts';
 import type { TaskRow } from '../state/rows.ts';
 
@@ -21,9 +22,7 @@ export function saveTask(tx: Tx, before: TaskRow | null, after: TaskRow): TaskRo
     count(tx, after, 1);
     if (before) count(tx, before, -1);
   }
-  if (after.wakeAt !== null && after.wakeAt < tx.state.channel.wakeAt) {
-    tx.state.put('Channel', { ...tx.state.channel, wakeAt: after.wakeAt });
-  }
+  wakeBy(tx, after.wakeAt);
   return tx.state.put('Task', after);
 }
 

@@ -1,7 +1,7 @@
 import { createHmac, randomUUID, randomBytes } from 'node:crypto';
 import { sha256, type Secret } from '@claimboard/core';
 
-type Kind = 'member' | 'claim' | 'session' | 'link';
+type Kind = 'member' | 'claim' | 'lock' | 'once' | 'batch' | 'session' | 'link';
 
 export function randomSecret(kind: Kind): string {
   return `cb_${kind}_${randomBytes(32).toString('base64url')}`;

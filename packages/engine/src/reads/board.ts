@@ -1,11 +1,12 @@
 import type { TaskStatus, TaskSummary } from '@claimboard/contract';
-import { isoTime, presentUnit, type TaskRow, type UnitRow } from '@claimboard/core';
+import { isoTime, presentUnit, summaryIn, type TaskRow, type UnitRow } from '@claimboard/core';
 import type { Prisma } from '../database/database.ts';
 import { toRows } from '../database/rows.ts';
 import type { Handler } from '../services.ts';
 import { currentRevision } from './history.ts';
+import { QUEUE_ORDER } from './list-tasks.ts';
 import { readUnits } from './organisation.ts';
-import { QUEUE_ORDER, summarise } from './summaries.ts';
+import { presentEach } from './through-rules.ts';
 
 const DONE_SHOWN = 5;
 
@@ -20,7 +21,8 @@ async function tasksOfLane(prisma: Prisma, { name: unit }: UnitRow, limit: numbe
   ]);
 }
 
-export const getBoard: Handler<'getBoard'> = async ({ prisma, lane }, { input }) => {
+export const getBoard: Handler<'getBoard'> = async (services, { input }) => {
+  const { prisma, lane } = services;
   // Read first: whatever changes during the other reads then comes after it in the history.
   const revision = await currentRevision(prisma);
   const units = await readUnits(prisma);
@@ -29,10 +31,10 @@ export const getBoard: Handler<'getBoard'> = async ({ prisma, lane }, { input })
   const latest = new Map(
     rows.toSorted((left, right) => left.version - right.version).map((row) => [row.id, row]),
   );
-  const tasks = await summarise(
-    prisma,
+  const tasks = await presentEach(
+    services,
     rows.filter((row) => latest.get(row.id) === row),
-    units,
+    summaryIn,
   );
   const lanes = units.map((unit) => {
     const withStatus = (status: TaskStatus): TaskSummary[] =>

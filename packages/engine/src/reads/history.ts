@@ -2,7 +2,7 @@ import { presentDetection, presentEvent, taskNumber } from '@claimboard/core';
 import type { Prisma } from '../database/database.ts';
 import { toRows } from '../database/rows.ts';
 import type { Handler } from '../services.ts';
-import { readCursor, toPage } from './pages.ts';
+import { readNumberCursor, toPage } from './pages.ts';
 
 function optionalTaskNumber(taskId: string | undefined): number | undefined {
   return taskId === undefined ? undefined : taskNumber(taskId);
@@ -22,7 +22,7 @@ export const listEvents: Handler<'listEvents'> = async ({ prisma }, { input }) =
 };
 
 export const listDuplicates: Handler<'listDuplicates'> = async ({ prisma }, { input }) => {
-  const [before] = readCursor(input.cursor, Number.MAX_SAFE_INTEGER) ?? [];
+  const before = readNumberCursor(input.cursor);
   const found = await prisma.detection.findMany({
     where: { status: input.status, taskId: optionalTaskNumber(input.taskId), id: { lt: before } },
     orderBy: { id: 'desc' },

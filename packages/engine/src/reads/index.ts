@@ -1,11 +1,20 @@
-import type { ReadName } from '@claimboard/contract';
+import { choosePattern, patternSteps, type ReadName } from '@claimboard/contract';
 import { streamEvents } from '../history/stream.ts';
 import type { Handler } from '../services.ts';
 import { getBoard } from './board.ts';
+import { getEdit, listEditQueues, listEdits } from './edits.ts';
 import { listDuplicates, listEvents } from './history.ts';
 import { listTasks } from './list-tasks.ts';
+import { checkFence, listLockHistory, listLocks } from './locks.ts';
+import { getOnce, listOnce } from './once.ts';
 import { getMe, listMembers, listUnits } from './organisation.ts';
+import { getRecord, listRecords, listRecordVersions } from './records.ts';
 import { getTask, listComments, readContent, readOutput } from './task.ts';
+
+const getAdvice: Handler<'getAdvice'> = async (_services, { input }) => {
+  const pattern = choosePattern(input);
+  return { pattern, steps: patternSteps[pattern] };
+};
 
 export const reads: { [Name in ReadName]: Handler<Name> } = {
   listTasks,
@@ -20,4 +29,16 @@ export const reads: { [Name in ReadName]: Handler<Name> } = {
   listUnits,
   listMembers,
   getMe,
+  listLocks,
+  listLockHistory,
+  checkFence,
+  getRecord,
+  listRecords,
+  listRecordVersions,
+  getOnce,
+  listOnce,
+  getEdit,
+  listEdits,
+  listEditQueues,
+  getAdvice,
 };

@@ -4,6 +4,7 @@ import {
   isFull,
   NEVER,
   searchForm,
+  summaryIn,
   unknownMember,
   unknownUnit,
   type UnitRow,
@@ -14,8 +15,9 @@ import type { TaskWhereInput as Where } from '../generated/sqlite/client/models.
 import type { Handler } from '../services.ts';
 import { readUnits } from './organisation.ts';
 import { readCursor, toPage } from './pages.ts';
-import { QUEUE_ORDER, summarise } from './summaries.ts';
+import { presentEach } from './through-rules.ts';
 
+export const QUEUE_ORDER = [{ priority: 'asc' }, { dueAt: 'asc' }, { id: 'asc' }] as const;
 const MAX_TASK_NUMBER = 2 ** 31 - 1;
 
 async function memberName(prisma: Prisma, name: string): Promise<string | undefined> {
@@ -51,6 +53,8 @@ async function filters(prisma: Prisma, input: Input<'listTasks'>, units: UnitRow
       waitingOn: null,
       unit: { in: units.filter(isFull).map(({ name }) => name) },
     });
+  } else if (input.waitingOn === 'resources') {
+    all.push({ status: 'pending', waitingOn: null, resources: { not: null } });
   } else if (input.waitingOn) {
     all.push({ status: 'pending', waitingOn: input.waitingOn });
   }
@@ -76,7 +80,8 @@ function pastCursor(cursor: string | undefined, inQueueOrder: boolean): Where {
   };
 }
 
-export const listTasks: Handler<'listTasks'> = async ({ prisma }, { input }) => {
+export const listTasks: Handler<'listTasks'> = async (services, { input }) => {
+  const { prisma } = services;
   const inQueueOrder = input.status === 'pending';
   const found = await prisma.task.findMany({
     where: {
@@ -91,6 +96,10 @@ export const listTasks: Handler<'listTasks'> = async ({ prisma }, { input }) => 
   const { rows, nextCursor } = toPage(toRows('Task', found), input.limit, ({ priority, dueAt, id }) =>
     inQueueOrder ? [priority, dueAt, id] : [id],
   );
-  // Units are read again, as a task may be in one that was added meanwhile.
-  return { tasks: await summarise(prisma, rows, await readUnits(prisma)), nextCursor };
+  // Whether resources are busy is not stored, so that filter can leave a page short.
+  const tasks = await presentEach(services, rows, summaryIn);
+  return {
+    tasks: tasks.filter(({ waitingOn }) => !input.waitingOn || waitingOn === input.waitingOn),
+    nextCursor,
+  };
 };

@@ -1,4 +1,4 @@
-import { invalidField } from '@claimboard/contract';
+import { invalidField, limits } from '@claimboard/contract';
 
 /** A cursor is the last row's place in the order. Unlike an offset, it stays true while rows come and go. */
 export function readCursor(cursor: string | undefined, ...bounds: number[]): number[] | undefined {
@@ -15,8 +15,19 @@ export function readCursor(cursor: string | undefined, ...bounds: number[]): num
 export function toPage<Row>(
   rows: Row[],
   limit: number,
-  placeOf: (row: Row) => number[],
+  placeOf: (row: Row) => (number | string)[],
 ): { rows: Row[]; nextCursor: string | null } {
   const page = rows.slice(0, limit);
   return { rows: page, nextCursor: rows.length > limit ? placeOf(page.at(-1)!).join('_') : null };
+}
+
+export function readNumberCursor(cursor: string | undefined): number | undefined {
+  return readCursor(cursor, Number.MAX_SAFE_INTEGER)?.[0];
+}
+
+/** How many of these rows a page can hold, when each may be a mebibyte. At least one. */
+export function countThatFits(rows: { size: number }[]): number {
+  let size = 0;
+  const last = rows.findIndex((row) => (size += row.size) >= limits.listedCharacters);
+  return last < 0 ? Math.max(1, rows.length) : last + 1;
 }

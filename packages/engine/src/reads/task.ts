@@ -5,6 +5,7 @@ import {
   presentComment,
   presentRefusedWrite,
   presentVersion,
+  summaryIn,
   taskNumber,
   unknownTask,
   type TaskRow,
@@ -12,9 +13,8 @@ import {
 import type { Prisma } from '../database/database.ts';
 import { toRow, toRows } from '../database/rows.ts';
 import type { Handler } from '../services.ts';
-import { readUnits } from './organisation.ts';
-import { readCursor, toPage } from './pages.ts';
-import { summarise } from './summaries.ts';
+import { readNumberCursor, toPage } from './pages.ts';
+import { readThroughRules } from './through-rules.ts';
 
 async function readTask(prisma: Prisma, taskId: string): Promise<TaskRow> {
   const task = await prisma.task.findUnique({ where: { id: taskNumber(taskId) } });
@@ -28,11 +28,12 @@ async function readBytes(prisma: Prisma, id: number): Promise<Uint8Array> {
   return content.bytes;
 }
 
-export const getTask: Handler<'getTask'> = async ({ prisma }, { input }) => {
+export const getTask: Handler<'getTask'> = async (services, { input }) => {
+  const { prisma } = services;
   const task = await readTask(prisma, input.taskId);
   const where = { taskId: task.id };
-  const [[summary], { body }, attempts, comments, versions, refusedWrites] = await Promise.all([
-    readUnits(prisma).then((units) => summarise(prisma, [task], units)),
+  const [summary, { body }, attempts, comments, versions, refusedWrites] = await Promise.all([
+    readThroughRules(services, (tx) => summaryIn(tx, task)),
     prisma.taskText.findUniqueOrThrow({ where, select: { body: true } }),
     prisma.attempt.findMany({ where, orderBy: { number: 'asc' } }),
     prisma.comment.findMany({ where, orderBy: { id: 'desc' }, take: limits.commentsWithTask }),
@@ -44,7 +45,7 @@ export const getTask: Handler<'getTask'> = async ({ prisma }, { input }) => {
     prisma.refusedWrite.findMany({ where, orderBy: { contentId: 'asc' } }),
   ]);
   return {
-    task: { ...summary!, body },
+    task: { ...summary, body },
     attempts: toRows('Attempt', attempts).map(presentAttempt),
     comments: toRows('Comment', comments.reverse()).map(presentComment),
     versions: toRows('OutputVersion', versions.reverse()).map((row) => presentVersion(row, task.outputPath)),
@@ -54,7 +55,7 @@ export const getTask: Handler<'getTask'> = async ({ prisma }, { input }) => {
 
 export const listComments: Handler<'listComments'> = async ({ prisma }, { input }) => {
   const task = await readTask(prisma, input.taskId);
-  const [after] = readCursor(input.cursor, Number.MAX_SAFE_INTEGER) ?? [];
+  const after = readNumberCursor(input.cursor);
   const where = { taskId: task.id, id: { gt: after } };
   const found = await prisma.comment.findMany({ where, orderBy: { id: 'asc' }, take: input.limit + 1 });
   const { rows, nextCursor } = toPage(toRows('Comment', found), input.limit, ({ id }) => [id]);

@@ -4,7 +4,9 @@ import { deriveToken, newSecret } from '../access/secrets.ts';
 import type { Call, Handler, Services } from '../services.ts';
 import { claimTask } from './claim-task.ts';
 import { completeTask, writeOutput } from './outputs.ts';
-import { submit, underClaim } from './submit.ts';
+import { acquireLock, beginOnce, takeEdits } from './shared-data.ts';
+import { submit } from './submit.ts';
+import { underClaim, underLease, withRecordAccess } from './tokens.ts';
 import { createTask, createTasks, reopenTask, updateTask } from './tasks.ts';
 
 type GrantingName = 'createMember' | 'issueToken';
@@ -28,6 +30,9 @@ export const writes: { [Name in WriteName]: Handler<Name> } = {
   claimTask,
   writeOutput,
   completeTask,
+  acquireLock,
+  beginOnce,
+  takeEdits,
   reassignTask: (services, call) => submit(services, call, rules.reassignTask, underClaim(call.input)),
   heartbeatTask: (services, call) => submit(services, call, rules.heartbeatTask, underClaim(call.input)),
   releaseTask: (services, call) => submit(services, call, rules.releaseTask, underClaim(call.input)),
@@ -38,6 +43,22 @@ export const writes: { [Name in WriteName]: Handler<Name> } = {
   createUnit: (services, call) => submit(services, call, rules.createUnit, call.input),
   updateUnit: (services, call) => submit(services, call, rules.updateUnit, call.input),
   revokeMember: (services, call) => submit(services, call, rules.revokeMember, call.input),
+  heartbeatLock: (services, call) => submit(services, call, rules.heartbeatLock, underLease(call.input)),
+  releaseLock: (services, call) => submit(services, call, rules.releaseLock, underLease(call.input)),
+  heartbeatOnce: (services, call) => submit(services, call, rules.heartbeatOnce, underLease(call.input)),
+  finishOnce: (services, call) => submit(services, call, rules.finishOnce, underLease(call.input)),
+  failOnce: (services, call) => submit(services, call, rules.failOnce, underLease(call.input)),
+  heartbeatEdits: (services, call) => submit(services, call, rules.heartbeatEdits, underLease(call.input)),
+  finishEdits: (services, call) => submit(services, call, rules.finishEdits, underLease(call.input)),
+  failEdits: (services, call) => submit(services, call, rules.failEdits, underLease(call.input)),
+  putRecord: (services, call) => submit(services, call, rules.putRecord, withRecordAccess(call.input)),
+  patchRecord: (services, call) => submit(services, call, rules.patchRecord, withRecordAccess(call.input)),
+  deleteRecord: (services, call) => submit(services, call, rules.deleteRecord, withRecordAccess(call.input)),
+  breakLock: (services, call) => submit(services, call, rules.breakLock, call.input),
+  forgetOnce: (services, call) => submit(services, call, rules.forgetOnce, call.input),
+  submitEdit: (services, call) => submit(services, call, rules.submitEdit, call.input),
+  retryEdits: (services, call) => submit(services, call, rules.retryEdits, call.input),
+  discardEdit: (services, call) => submit(services, call, rules.discardEdit, call.input),
   createMember: (services, call) => grantMemberToken(services, call, rules.createMember),
   issueToken: (services, call) => grantMemberToken(services, call, rules.issueToken),
 };

@@ -1,7 +1,8 @@
 import { contentOf, foldName, foundContent, rules, type FoundFile } from '@claimboard/core';
 import { inspectFile } from '../outputs/inspect-file.ts';
 import type { Handler, Services } from '../services.ts';
-import { submit, underClaim } from './submit.ts';
+import { submit } from './submit.ts';
+import { underClaim } from './tokens.ts';
 
 /** Looks at the task's file, runs the write, and holds the reply back until the file is right. */
 async function atOutputPath<Reply>(

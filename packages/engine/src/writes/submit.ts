@@ -1,12 +1,14 @@
 import { isRecord, operations, type WriteName } from '@claimboard/contract';
-import { memberCommand, sha256, type Command, type Rule, type UnderClaim } from '@claimboard/core';
+import { memberCommand, sha256, type Rule } from '@claimboard/core';
+import { unavailable } from '../errors.ts';
 import { weightOf } from '../lane/weight.ts';
 import type { Call, Services } from '../services.ts';
 
-interface Extras<Result> {
+interface Extras {
   /** The reply carries a token that only this credential can derive, so no other may repeat the call. */
   grantsToken?: boolean;
-  isProvisional?: (result: Result) => boolean;
+  /** A caller that has disconnected by the time that its turn comes is granted nothing. */
+  gone?: AbortSignal;
 }
 
 /** Equal for equal input, whatever the order of its keys. */
@@ -21,25 +23,8 @@ function canonical(value: unknown): string {
     .join()}}`;
 }
 
-function fingerprint({ name, input, caller }: Call<WriteName>, grantsToken = false): string {
+export function fingerprint({ name, input, caller }: Call<WriteName>, grantsToken = false): string {
   return sha256(canonical([name, grantsToken && caller.credentialHash, input]));
-}
-
-export function commandFor<Input, Result>(
-  call: Call<WriteName>,
-  rule: Rule<Input, Result>,
-  input: Input,
-  { grantsToken, isProvisional }: Extras<Result> = {},
-): Command<Result> {
-  const { caller, idempotencyKey: key } = call;
-  return memberCommand(rule, input, {
-    member: caller.member,
-    credentialHash: caller.credentialHash,
-    session: call.input.session,
-    leastRole: operations[call.name].role,
-    idempotency:
-      key === undefined ? undefined : { key, fingerprint: fingerprint(call, grantsToken), isProvisional },
-  });
 }
 
 export function submit<Input, Result>(
@@ -47,15 +32,19 @@ export function submit<Input, Result>(
   call: Call<WriteName>,
   rule: Rule<Input, Result>,
   input: Input,
-  extras?: Extras<Result>,
+  { grantsToken, gone }: Extras = {},
 ): Promise<Result> {
-  return lane.submit(commandFor(call, rule, input, extras), weightOf(input));
-}
-
-/** A claim token goes no further than here. */
-export function underClaim<Input extends { claimToken?: string }>({
-  claimToken,
-  ...input
-}: Input): UnderClaim<Input> {
-  return { ...input, tokenHash: claimToken === undefined ? null : sha256(claimToken) };
+  const { caller, idempotencyKey: key } = call;
+  const { needs, run } = memberCommand(rule, input, {
+    member: caller.member,
+    credentialHash: caller.credentialHash,
+    session: call.input.session,
+    leastRole: operations[call.name].role,
+    idempotency: key === undefined ? undefined : { key, fingerprint: fingerprint(call, grantsToken) },
+  });
+  const runUnlessGone: typeof run = (tx) => {
+    if (gone?.aborted) throw unavailable('The caller has disconnected.');
+    return run(tx);
+  };
+  return lane.submit({ needs, run: runUnlessGone }, weightOf(input));
 }

@@ -1,7 +1,7 @@
-import type { EventType } from '@claimboard/contract';
-import { drawsFrom, endsAToken, foldName, taskNumber, type EventRow, type MemberRow } from '@claimboard/core';
-import { Bell } from '../bell.ts';
+import type { EventDetail, EventType } from '@claimboard/contract';
+import { endsAToken, type EventRow } from '@claimboard/core';
 import type { Feed } from '../history/feed.ts';
+import { Waiter, type Opening, type Wish } from './waiter.ts';
 
 const OPENS_A_TASK = new Set<EventType>([
   'task.created',
@@ -12,50 +12,18 @@ const OPENS_A_TASK = new Set<EventType>([
   'task.timed_out',
   'task.reassigned',
   'task.revoked',
+  'task.lock_broken',
   'task.retried',
   'task.reopened',
 ]);
+const CHANGES_AN_EDIT_QUEUE = new Set<EventType>([
+  'edits.submitted',
+  'edits.ended',
+  'edits.retried',
+  'edits.discarded',
+]);
 
-interface Wish {
-  member: MemberRow;
-  taskId: string | undefined;
-  unit: string | undefined;
-  idempotencyKey: string | undefined;
-}
-
-/** A task's queue: its unit, and the member that it is assigned to. */
-type Opening = Pick<EventRow, 'unit' | 'owner'>;
-
-export class Waiter {
-  readonly wish: Wish;
-  readonly bell = new Bell();
-  /** The openings that this waiter was chosen for, and has not yet found empty. */
-  readonly openings = new Map<string, Opening>();
-  /** Something has happened since its last try began. */
-  isStale = false;
-
-  constructor(wish: Wish) {
-    this.wish = wish;
-  }
-
-  wake(): void {
-    this.isStale = true;
-    this.bell.ring();
-  }
-
-  looksAt(unit: string): boolean {
-    const searched = this.wish.unit ?? this.wish.member.unit;
-    return this.wish.taskId !== undefined || searched === null || foldName(searched) === foldName(unit);
-  }
-
-  canTake({ unit, owner }: Opening): boolean {
-    const { member, taskId } = this.wish;
-    const isOpenToIt = owner === null ? drawsFrom(member, unit!) : owner === member.name;
-    return taskId === undefined && isOpenToIt && this.looksAt(unit!);
-  }
-}
-
-/** Claims that wait for work. A new task wakes one of them, not all; waking is only a hint to claim again. */
+/** The calls that wait for work, a lock or edits. A new task wakes one of them, not all; waking is only a hint to try again. */
 export class Waiters {
   readonly #waiters = new Set<Waiter>();
 
@@ -81,15 +49,23 @@ export class Waiters {
   }
 
   #hear(event: EventRow): void {
-    if (endsAToken(event.type)) {
-      const { member } = JSON.parse(event.detail) as { member: string };
+    const { type, unit, taskId } = event;
+    const detail = (): EventDetail => JSON.parse(event.detail) as EventDetail;
+    if (endsAToken(type)) {
+      const { member } = detail();
       this.#wakeAll(({ wish }) => wish.member.name === member);
-    } else if (event.type === 'unit.has_room') {
-      this.#wakeAll((waiter) => waiter.looksAt(event.unit!));
-    } else if (event.taskId !== null) {
-      this.#wakeAll(({ wish }) => wish.taskId !== undefined && taskNumber(wish.taskId) === event.taskId);
-      if (OPENS_A_TASK.has(event.type)) this.#offer(event);
     }
+    if (type === 'lock.ended' || type === 'edits.ended') {
+      const { leaseId } = detail();
+      for (const waiter of this.#waiters) waiter.hearLeaseEnded(leaseId!);
+    }
+    if (CHANGES_AN_EDIT_QUEUE.has(type)) {
+      const [resource] = detail().resources!;
+      this.#wakeAll(({ wish }) => wish.editsOf === resource);
+    }
+    if (type === 'unit.has_room') this.#wakeAll((waiter) => waiter.looksAt(unit!));
+    if (taskId !== null) this.#wakeAll((waiter) => waiter.wantsTask(taskId));
+    if (OPENS_A_TASK.has(type)) this.#offer(event);
   }
 
   /** To the one that has waited longest, preferring one that is not already trying. */
@@ -97,8 +73,8 @@ export class Waiters {
     let chosen: Waiter | undefined;
     for (const waiter of this.#waiters) {
       if (!waiter.canTake(opening)) continue;
-      if (!chosen || waiter.bell.isWaiting) chosen = waiter;
-      if (waiter.bell.isWaiting) break;
+      if (!chosen || waiter.isAsleep) chosen = waiter;
+      if (waiter.isAsleep) break;
     }
     chosen?.openings.set(`${opening.unit}/${opening.owner ?? ''}`, opening);
     chosen?.wake();

@@ -57,6 +57,7 @@ CREATE TABLE "Task" (
     "notBefore" BIGINT,
     "kind" TEXT,
     "key" TEXT,
+    "resources" TEXT,
     "waitingOn" TEXT,
     "wakeAt" BIGINT,
     "attempt" INTEGER NOT NULL,
@@ -101,7 +102,8 @@ CREATE TABLE "Attempt" (
     "endedAt" BIGINT,
     "outcome" TEXT,
     "note" TEXT,
-    "revivableAtVersion" INTEGER
+    "revivableAtVersion" INTEGER,
+    "locks" INTEGER NOT NULL
 );
 
 -- CreateTable
@@ -155,6 +157,103 @@ CREATE TABLE "RefusedWrite" (
 CREATE TABLE "Content" (
     "id" INTEGER NOT NULL PRIMARY KEY,
     "bytes" BLOB NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "Lease" (
+    "id" INTEGER NOT NULL PRIMARY KEY,
+    "kind" TEXT NOT NULL,
+    "status" TEXT NOT NULL,
+    "fence" BIGINT,
+    "tokenHash" TEXT,
+    "ticket" TEXT,
+    "member" TEXT NOT NULL,
+    "session" TEXT,
+    "taskId" INTEGER,
+    "attempt" INTEGER,
+    "resources" TEXT NOT NULL,
+    "mode" TEXT NOT NULL,
+    "holding" TEXT,
+    "startedAt" BIGINT NOT NULL,
+    "leaseSeconds" INTEGER NOT NULL,
+    "renewedAt" BIGINT NOT NULL,
+    "expiresAt" BIGINT NOT NULL,
+    "wakeAt" BIGINT,
+    "endedAt" BIGINT,
+    "outcome" TEXT,
+    "note" TEXT
+);
+
+-- CreateTable
+CREATE TABLE "LockMark" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "name" TEXT NOT NULL,
+    "place" TEXT NOT NULL,
+    "leaseId" BIGINT NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "Record" (
+    "key" TEXT NOT NULL PRIMARY KEY,
+    "searchText" TEXT NOT NULL,
+    "value" TEXT,
+    "size" INTEGER NOT NULL,
+    "version" BIGINT NOT NULL,
+    "member" TEXT NOT NULL,
+    "session" TEXT,
+    "at" BIGINT NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "RecordVersion" (
+    "revision" INTEGER NOT NULL PRIMARY KEY,
+    "key" TEXT NOT NULL,
+    "version" BIGINT NOT NULL,
+    "value" TEXT,
+    "size" INTEGER NOT NULL,
+    "member" TEXT NOT NULL,
+    "session" TEXT,
+    "taskId" INTEGER,
+    "attempt" INTEGER,
+    "fence" BIGINT,
+    "at" BIGINT NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "OnceKey" (
+    "key" TEXT NOT NULL PRIMARY KEY,
+    "id" BIGINT NOT NULL,
+    "searchText" TEXT NOT NULL,
+    "state" TEXT NOT NULL,
+    "attempt" INTEGER NOT NULL,
+    "skips" INTEGER NOT NULL,
+    "leaseId" BIGINT NOT NULL,
+    "result" TEXT,
+    "expiresAt" BIGINT NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "Edit" (
+    "id" INTEGER NOT NULL PRIMARY KEY,
+    "resource" TEXT NOT NULL,
+    "patch" TEXT NOT NULL,
+    "size" INTEGER NOT NULL,
+    "status" TEXT NOT NULL,
+    "member" TEXT NOT NULL,
+    "session" TEXT,
+    "submittedAt" BIGINT NOT NULL,
+    "leaseId" BIGINT,
+    "endedAt" BIGINT,
+    "note" TEXT
+);
+
+-- CreateTable
+CREATE TABLE "EditQueue" (
+    "resource" TEXT NOT NULL PRIMARY KEY,
+    "waiting" INTEGER NOT NULL,
+    "parked" INTEGER NOT NULL,
+    "failures" INTEGER NOT NULL,
+    "leaseId" BIGINT
 );
 
 -- CreateTable
@@ -235,6 +334,45 @@ CREATE UNIQUE INDEX "OutputVersion_one_per_number" ON "OutputVersion"("pathKey",
 
 -- CreateIndex
 CREATE INDEX "RefusedWrite_taskId_idx" ON "RefusedWrite"("taskId");
+
+-- CreateIndex
+CREATE INDEX "Lease_live" ON "Lease"("id") WHERE "endedAt" IS NULL;
+
+-- CreateIndex
+CREATE INDEX "Lease_live_by_member" ON "Lease"("member") WHERE "endedAt" IS NULL;
+
+-- CreateIndex
+CREATE INDEX "Lease_live_by_task" ON "Lease"("taskId") WHERE "endedAt" IS NULL;
+
+-- CreateIndex
+CREATE INDEX "Lease_timers" ON "Lease"("wakeAt", "id") WHERE "wakeAt" IS NOT NULL;
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Lease_tokenHash_key" ON "Lease"("tokenHash");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Lease_fence_key" ON "Lease"("fence");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Lease_one_per_ticket" ON "Lease"("ticket") WHERE "ticket" IS NOT NULL;
+
+-- CreateIndex
+CREATE INDEX "LockMark_name_place_leaseId_idx" ON "LockMark"("name", "place", "leaseId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "RecordVersion_one_per_number" ON "RecordVersion"("key", "version");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "OnceKey_id_key" ON "OnceKey"("id");
+
+-- CreateIndex
+CREATE INDEX "OnceKey_expiresAt_idx" ON "OnceKey"("expiresAt");
+
+-- CreateIndex
+CREATE INDEX "Edit_resource_status_id_idx" ON "Edit"("resource", "status", "id");
+
+-- CreateIndex
+CREATE INDEX "Edit_status_id_idx" ON "Edit"("status", "id");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Detection_id_key" ON "Detection"("id");

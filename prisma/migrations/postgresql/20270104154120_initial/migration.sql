@@ -65,6 +65,7 @@ CREATE TABLE "Task" (
     "notBefore" BIGINT,
     "kind" TEXT,
     "key" TEXT,
+    "resources" TEXT,
     "waitingOn" TEXT,
     "wakeAt" BIGINT,
     "attempt" INTEGER NOT NULL,
@@ -113,6 +114,7 @@ CREATE TABLE "Attempt" (
     "outcome" TEXT,
     "note" TEXT,
     "revivableAtVersion" INTEGER,
+    "locks" INTEGER NOT NULL,
 
     CONSTRAINT "Attempt_pkey" PRIMARY KEY ("fence")
 );
@@ -178,6 +180,117 @@ CREATE TABLE "Content" (
     "bytes" BYTEA NOT NULL,
 
     CONSTRAINT "Content_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Lease" (
+    "id" BIGINT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "status" TEXT NOT NULL,
+    "fence" BIGINT,
+    "tokenHash" TEXT,
+    "ticket" TEXT,
+    "member" TEXT NOT NULL,
+    "session" TEXT,
+    "taskId" INTEGER,
+    "attempt" INTEGER,
+    "resources" TEXT NOT NULL,
+    "mode" TEXT NOT NULL,
+    "holding" TEXT,
+    "startedAt" BIGINT NOT NULL,
+    "leaseSeconds" INTEGER NOT NULL,
+    "renewedAt" BIGINT NOT NULL,
+    "expiresAt" BIGINT NOT NULL,
+    "wakeAt" BIGINT,
+    "endedAt" BIGINT,
+    "outcome" TEXT,
+    "note" TEXT,
+
+    CONSTRAINT "Lease_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "LockMark" (
+    "id" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "place" TEXT NOT NULL,
+    "leaseId" BIGINT NOT NULL,
+
+    CONSTRAINT "LockMark_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Record" (
+    "key" TEXT NOT NULL,
+    "searchText" TEXT NOT NULL,
+    "value" TEXT,
+    "size" INTEGER NOT NULL,
+    "version" BIGINT NOT NULL,
+    "member" TEXT NOT NULL,
+    "session" TEXT,
+    "at" BIGINT NOT NULL,
+
+    CONSTRAINT "Record_pkey" PRIMARY KEY ("key")
+);
+
+-- CreateTable
+CREATE TABLE "RecordVersion" (
+    "revision" BIGINT NOT NULL,
+    "key" TEXT NOT NULL,
+    "version" BIGINT NOT NULL,
+    "value" TEXT,
+    "size" INTEGER NOT NULL,
+    "member" TEXT NOT NULL,
+    "session" TEXT,
+    "taskId" INTEGER,
+    "attempt" INTEGER,
+    "fence" BIGINT,
+    "at" BIGINT NOT NULL,
+
+    CONSTRAINT "RecordVersion_pkey" PRIMARY KEY ("revision")
+);
+
+-- CreateTable
+CREATE TABLE "OnceKey" (
+    "key" TEXT NOT NULL,
+    "id" BIGINT NOT NULL,
+    "searchText" TEXT NOT NULL,
+    "state" TEXT NOT NULL,
+    "attempt" INTEGER NOT NULL,
+    "skips" INTEGER NOT NULL,
+    "leaseId" BIGINT NOT NULL,
+    "result" TEXT,
+    "expiresAt" BIGINT NOT NULL,
+
+    CONSTRAINT "OnceKey_pkey" PRIMARY KEY ("key")
+);
+
+-- CreateTable
+CREATE TABLE "Edit" (
+    "id" BIGINT NOT NULL,
+    "resource" TEXT NOT NULL,
+    "patch" TEXT NOT NULL,
+    "size" INTEGER NOT NULL,
+    "status" TEXT NOT NULL,
+    "member" TEXT NOT NULL,
+    "session" TEXT,
+    "submittedAt" BIGINT NOT NULL,
+    "leaseId" BIGINT,
+    "endedAt" BIGINT,
+    "note" TEXT,
+
+    CONSTRAINT "Edit_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "EditQueue" (
+    "resource" TEXT NOT NULL,
+    "waiting" INTEGER NOT NULL,
+    "parked" INTEGER NOT NULL,
+    "failures" INTEGER NOT NULL,
+    "leaseId" BIGINT,
+
+    CONSTRAINT "EditQueue_pkey" PRIMARY KEY ("resource")
 );
 
 -- CreateTable
@@ -264,6 +377,45 @@ CREATE UNIQUE INDEX "OutputVersion_one_per_number" ON "OutputVersion"("pathKey",
 
 -- CreateIndex
 CREATE INDEX "RefusedWrite_taskId_idx" ON "RefusedWrite"("taskId");
+
+-- CreateIndex
+CREATE INDEX "Lease_live" ON "Lease"("id") WHERE ("endedAt" IS NULL);
+
+-- CreateIndex
+CREATE INDEX "Lease_live_by_member" ON "Lease"("member") WHERE ("endedAt" IS NULL);
+
+-- CreateIndex
+CREATE INDEX "Lease_live_by_task" ON "Lease"("taskId") WHERE ("endedAt" IS NULL);
+
+-- CreateIndex
+CREATE INDEX "Lease_timers" ON "Lease"("wakeAt", "id") WHERE ("wakeAt" IS NOT NULL);
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Lease_tokenHash_key" ON "Lease"("tokenHash");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Lease_fence_key" ON "Lease"("fence");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Lease_one_per_ticket" ON "Lease"("ticket") WHERE ("ticket" IS NOT NULL);
+
+-- CreateIndex
+CREATE INDEX "LockMark_name_place_leaseId_idx" ON "LockMark"("name", "place", "leaseId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "RecordVersion_one_per_number" ON "RecordVersion"("key", "version");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "OnceKey_id_key" ON "OnceKey"("id");
+
+-- CreateIndex
+CREATE INDEX "OnceKey_expiresAt_idx" ON "OnceKey"("expiresAt");
+
+-- CreateIndex
+CREATE INDEX "Edit_resource_status_id_idx" ON "Edit"("resource", "status", "id");
+
+-- CreateIndex
+CREATE INDEX "Edit_status_id_idx" ON "Edit"("status", "id");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Detection_id_key" ON "Detection"("id");

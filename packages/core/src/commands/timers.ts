@@ -1,0 +1,46 @@
+import { endAttempt } from '../claims/end-attempt.ts';
+import { emitForTask } from '../history/events.ts';
+import { endLease } from '../leases/end-lease.ts';
+import { hasRunTooLong, termEndsAt } from '../leases/term.ts';
+import { leasesByTimer, tasksByTimer } from '../state/queries.ts';
+import type { TaskRow } from '../state/rows.ts';
+import type { LeaseRow } from '../state/shared-data-rows.ts';
+import { liveAttemptOf } from '../tasks/present.ts';
+import { touchTask } from '../tasks/save-task.ts';
+import { waitFor } from '../tasks/waits.ts';
+import { NEVER } from '../text/time.ts';
+import type { Tx } from './command.ts';
+
+const TIMERS_PER_STEP = 200;
+
+function wakeTask(tx: Tx, task: TaskRow, upSince: number): void {
+  const attempt = liveAttemptOf(tx, task);
+  if (!attempt) {
+    const woken = touchTask(tx, task, waitFor(task.notBefore, tx.now));
+    if (woken.waitingOn === null) emitForTask(tx, 'task.ready', woken);
+    return;
+  }
+  const endsAt = termEndsAt(attempt, upSince);
+  if (endsAt > tx.now) touchTask(tx, task, { wakeAt: endsAt });
+  else endAttempt(tx, task, hasRunTooLong(attempt, attempt.expiresAt) ? 'timed_out' : 'lapsed');
+}
+
+function wakeLease(tx: Tx, lease: LeaseRow, upSince: number): void {
+  // A wait is kept alive by its server, so one that runs out has lost its caller, and gets no grace.
+  if (lease.status === 'waiting') return void endLease(tx, lease, 'withdrawn');
+  const endsAt = termEndsAt(lease, upSince);
+  if (endsAt > tx.now) tx.state.put('Lease', { ...lease, wakeAt: endsAt });
+  else endLease(tx, lease, 'lapsed');
+}
+
+/** Ends some of the leases and waits that are due, and notes on the channel when the next one is. */
+export function fireTimers(tx: Tx, upSince: number): void {
+  const { state, now } = tx;
+  const due = <Row extends { wakeAt: number | null }>(rows: Row[]): Row[] =>
+    rows.filter(({ wakeAt }) => wakeAt! <= now);
+  state.each(due(state.first(tasksByTimer, [], TIMERS_PER_STEP)), (task) => wakeTask(tx, task, upSince));
+  state.each(due(state.first(leasesByTimer, [], TIMERS_PER_STEP)), (lease) => wakeLease(tx, lease, upSince));
+
+  const next = [...state.first(tasksByTimer, [], 1), ...state.first(leasesByTimer, [], 1)];
+  state.put('Channel', { ...state.channel, wakeAt: Math.min(NEVER, ...next.map(({ wakeAt }) => wakeAt!)) });
+}
