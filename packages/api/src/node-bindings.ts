@@ -14,3 +14,13 @@ export function headerOf(context: Context, name: string): string | undefined {
   const { incoming } = nodeBindings(context);
   return incoming ? (incoming.headers[name] as string | undefined) : context.req.header(name);
 }
+
+/** Aborts when the caller has gone. */
+export function signalOf(context: Context): AbortSignal {
+  const { outgoing } = nodeBindings(context);
+  if (!outgoing) return context.req.raw.signal;
+  const gone = new AbortController();
+  if (outgoing.destroyed) gone.abort();
+  outgoing.once('close', () => outgoing.writableFinished || gone.abort());
+  return gone.signal;
+}

@@ -2,6 +2,7 @@ import { invalidField, type ChannelEvent } from '@claimboard/contract';
 import { events, type EventsOptions } from './events.ts';
 import { requireHeaderText, type Connection } from './http.ts';
 import { createMethods, type Methods } from './methods.ts';
+import { createPatterns, type Patterns } from './patterns/index.ts';
 import { work, type Handler, type WorkOptions, type WorkResult } from './work.ts';
 
 export interface ClientOptions {
@@ -17,7 +18,7 @@ export interface ClientOptions {
   retrySeconds?: number;
 }
 
-export interface Client extends Methods {
+export interface Client extends Methods, Patterns {
   /** Claims one task, runs the handler under a lease that is kept alive, and completes or fails the task. */
   work: (handler: Handler, options?: WorkOptions) => Promise<WorkResult>;
   /** Yields every event once and in order, reconnecting for as long as it takes. */
@@ -41,6 +42,7 @@ export function createClient(options: ClientOptions = {}): Client {
   const methods = createMethods(connection);
   return {
     ...methods,
+    ...createPatterns(methods),
     work: (handler, workOptions) => work(methods, handler, workOptions),
     events: (eventsOptions) => events(connection, eventsOptions),
   };

@@ -6,18 +6,30 @@ export type {
   Claim,
   Comment,
   Detection,
+  Edit,
+  EditQueue,
   EventType,
+  Json,
+  JsonObject,
+  Lease,
+  LeaseOutcome,
+  LockMode,
   Member,
+  OnceKey,
   OperationName,
   Output,
   OutputVersion,
   Owner,
+  Pattern,
   Problem,
   ProblemCode,
+  RecordSummary,
+  RecordVersion,
   RefusedWrite,
   Reply,
   Role,
   Sent,
+  SharedRecord,
   Task,
   TaskStatus,
   TaskSummary,
@@ -27,4 +39,11 @@ export type {
 export type { CallOptions } from './call.ts';
 export { createClient, type Client, type ClientOptions } from './client.ts';
 export type { EventsOptions } from './events.ts';
+export type { Held } from './holding/hold.ts';
+export { applyEdits, type ApplyBatch, type CoalesceOptions } from './patterns/coalesce.ts';
+export type { Guarded, GuardResult } from './patterns/guard.ts';
+export type { OnceOptions, OnceResult } from './patterns/once.ts';
+export type { OutsideStore } from './patterns/update-outside.ts';
+export type { Change, UpdateOptions } from './patterns/update.ts';
+export type { LockOptions } from './patterns/with-lock.ts';
 export type { Handler, Job, WorkOptions, WorkResult } from './work.ts';

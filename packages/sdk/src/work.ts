@@ -1,6 +1,7 @@
 import { isProblem, type Reply, type Sent, type TaskSummary } from '@claimboard/contract';
-import { keepAlive } from './keep-alive.ts';
+import { hold, SELF_RENEWED_LEASE_SECONDS } from './holding/hold.ts';
 import type { Methods } from './methods.ts';
+import { noteOf } from './note-of.ts';
 
 type Claimed = Extract<Reply<'claimTask'>, { outcome: 'claimed' }>;
 
@@ -27,19 +28,8 @@ export type WorkResult =
   | { outcome: 'released'; task: TaskSummary }
   | { outcome: 'failed' | 'lost'; task: TaskSummary; error: unknown };
 
-const SELF_RENEWED_LEASE_SECONDS = 60;
-
 function isLoss(error: unknown): boolean {
   return isProblem(error, 'stale_claim', 'unauthenticated');
-}
-
-/** A handler can throw anything, and `String` makes "[object Object]" of some things and throws on others. */
-function noteOf(thrown: unknown): string {
-  try {
-    return thrown instanceof Error || typeof thrown === 'string' ? String(thrown) : JSON.stringify(thrown);
-  } catch {
-    return 'The handler threw a value that cannot be shown as text.';
-  }
 }
 
 /** Runs the handler and tells the server how it ended. */
@@ -90,30 +80,18 @@ export async function work(
 
   const { outcome: _claimed, ...granted } = reply;
   const held = { taskId: reply.task.id, claimToken: reply.claim.token };
-  const interrupted = new AbortController();
-  const finished = new AbortController();
-  const interrupt = (): void => interrupted.abort(stop?.reason);
-  if (stop?.aborted) interrupt();
-  stop?.addEventListener('abort', interrupt);
-
-  const renew = (): Promise<unknown> => client.heartbeatTask(held, { signal: finished.signal });
-  void keepAlive(leaseSeconds, renew, finished.signal).then((refusal) => {
-    if (refusal && !finished.signal.aborted) interrupted.abort(refusal);
-  });
-
+  const renew = (signal: AbortSignal): Promise<unknown> => client.heartbeatTask(held, { signal });
   const write: Job['write'] = (content) =>
     client.writeOutput({
       ...held,
       content: typeof content === 'string' ? new TextEncoder().encode(content) : content,
     });
   try {
-    return await perform(client, { ...granted, signal: interrupted.signal, write }, handler, stop);
+    return await hold(client, { grant: { kind: 'claim', ...reply.claim }, renew, stop }, ({ signal }) =>
+      perform(client, { ...granted, signal, write }, handler, stop),
+    );
   } catch (error) {
     if (!isLoss(error)) throw error;
-    interrupted.abort(error);
     return { outcome: 'lost', task: reply.task, error };
-  } finally {
-    finished.abort();
-    stop?.removeEventListener('abort', interrupt);
   }
 }

@@ -2,6 +2,7 @@ import type { Context, Hono } from 'hono';
 import { API_PREFIX, operationEntries, type EventFeed, type Operation } from '@claimboard/contract';
 import type { Engine } from '@claimboard/engine';
 import { secretOf } from '../access/session.ts';
+import { signalOf } from '../node-bindings.ts';
 import { downloadResponse, jsonResponse } from '../responses.ts';
 import { eventStreamResponse } from './event-stream.ts';
 import { gatherInput, idempotencyKeyOf } from './gather-input.ts';
@@ -21,7 +22,7 @@ export function addOperationRoutes(app: Hono, engine: Engine): void {
       const reply = await engine.call(name, await gatherInput(context, operation), {
         caller,
         idempotencyKey: idempotencyKeyOf(context),
-        signal: () => context.req.raw.signal,
+        signal: () => signalOf(context),
       });
       return toResponse(context, operation, reply);
     });
