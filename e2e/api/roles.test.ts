@@ -9,6 +9,8 @@ import { addMember } from '../support/team.ts';
 const it = sharingServer();
 
 const FOR_ADMINS: OperationName[] = [
+  'breakLock',
+  'forgetOnce',
   'createUnit',
   'updateUnit',
   'createMember',

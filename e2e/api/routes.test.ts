@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { isAbsolute } from 'node:path';
 import { expect } from 'vitest';
 import { sharingServer } from '../support/fixtures.ts';
-import { refusal, send, type Caller } from '../support/http.ts';
+import { ask, refusal, send } from '../support/http.ts';
 import { unique } from '../support/team.ts';
 
 // Outside programs depend on these names, so they are written out here and not taken from the contract table.
@@ -10,10 +10,6 @@ import { unique } from '../support/team.ts';
 const it = sharingServer();
 const aString = expect.any(String);
 const aNumber = expect.any(Number);
-
-function ask(caller: Caller, route: string, json?: object) {
-  return send(caller, { route: route.replace(' ', ' /api/v1'), json });
-}
 
 it('POST /units and /members answer 201', async ({ team: { founder } }) => {
   const [unit, name] = [unique('unit'), unique('worker')];

@@ -33,7 +33,9 @@ describeOnBothDatabases('tokens', (newDatabase) => {
     }
     // Only the random part is looked for, so that dropping the prefix hides nothing.
     const found = [...JSON.stringify(seen).matchAll(/cb_(\w+?)_([\w-]{43})/g)];
-    expect(new Set(found.map(([, kind]) => kind))).toEqual(new Set(['member', 'claim', 'session', 'link']));
+    expect(new Set(found.map(([, kind]) => kind))).toEqual(
+      new Set(['member', 'claim', 'lock', 'once', 'batch', 'session', 'link']),
+    );
     const secrets = [server.adminToken, ...found.map(([, , random]) => random!)];
 
     const team = await addTeam(server);

@@ -19,6 +19,31 @@ async function doneTask(team: Team) {
   return { taskId: held.taskId };
 }
 
+const aResource = async () => ({ resource: unique('employee/') });
+const aKey = async () => ({ key: unique('employee/') });
+const aLock = async ({ worker }: Team) => (await worker.acquireLock({ resources: [unique('file')] })).lock;
+const heldLock = async (team: Team) => ({ lockToken: (await aLock(team)).token });
+const anEdit = async ({ worker }: Team) =>
+  (await worker.submitEdit({ ...(await aResource()), patch: { a: 1 } })).edit;
+
+async function aRecord({ worker }: Team) {
+  const { key } = await aKey();
+  await worker.putRecord({ key, value: { a: 1 }, ifVersion: 0 });
+  return { key };
+}
+
+async function aRun({ worker }: Team) {
+  const { key } = await aKey();
+  return { key, token: ((await worker.beginOnce({ key })) as { token: string }).token };
+}
+
+async function batchOf({ worker }: Team, resource: string) {
+  return { token: ((await worker.takeEdits({ resource })) as { batch: { token: string } }).batch.token };
+}
+
+const heldRun = async (team: Team) => ({ token: (await aRun(team)).token });
+const heldBatch = async (team: Team) => batchOf(team, (await anEdit(team)).resource);
+
 /** Each sets the scene for one operation, and gives the least input with which it then succeeds. */
 const scenes: { [Name in OperationName]: (team: Team) => Promise<Sent<Name>> } = {
   createTask: async ({ unit }) => ({ title: unique('Task'), unit }),
@@ -52,6 +77,41 @@ const scenes: { [Name in OperationName]: (team: Team) => Promise<Sent<Name>> } =
     const { versions } = await team.worker.getTask(await doneTask(team));
     return { contentId: versions[0]!.contentId };
   },
+  acquireLock: async () => ({ resources: [unique('file')] }),
+  heartbeatLock: heldLock,
+  releaseLock: heldLock,
+  breakLock: async (team) => ({ lockId: (await aLock(team)).id, reason }),
+  listLocks: (team) => aLock(team).then(nothing),
+  listLockHistory: async (team) => team.worker.releaseLock(await heldLock(team)).then(nothing),
+  checkFence: async (team) => ({ fence: (await aLock(team)).fence }),
+  getRecord: aRecord,
+  putRecord: async () => ({ ...(await aKey()), value: { a: 1 }, ifVersion: 0 }),
+  patchRecord: async (team) => ({ ...(await aRecord(team)), patch: { b: 2 } }),
+  deleteRecord: async (team) => ({ ...(await aRecord(team)), ifVersion: 1 }),
+  listRecords: (team) => aRecord(team).then(nothing),
+  listRecordVersions: aRecord,
+  beginOnce: aKey,
+  heartbeatOnce: heldRun,
+  finishOnce: heldRun,
+  failOnce: heldRun,
+  getOnce: async (team) => ({ key: (await aRun(team)).key }),
+  listOnce: (team) => aRun(team).then(nothing),
+  forgetOnce: async (team) => ({ key: (await aRun(team)).key, reason }),
+  submitEdit: async () => ({ ...(await aResource()), patch: { a: 1 } }),
+  takeEdits: async (team) => ({ resource: (await anEdit(team)).resource }),
+  heartbeatEdits: heldBatch,
+  finishEdits: heldBatch,
+  failEdits: heldBatch,
+  async retryEdits(team) {
+    const { resource } = await anEdit(team);
+    while (!(await team.worker.failEdits(await batchOf(team, resource))).parked);
+    return { resource };
+  },
+  discardEdit: async (team) => ({ editId: (await anEdit(team)).id, reason }),
+  getEdit: async (team) => ({ editId: (await anEdit(team)).id }),
+  listEdits: (team) => anEdit(team).then(nothing),
+  listEditQueues: (team) => heldBatch(team).then(nothing),
+  getAdvice: nothing,
   listEvents: nothing,
   streamEvents: nothing,
   listDuplicates: async (team) => team.rival.claimTask(await doneTask(team)).then(nothing),

@@ -105,3 +105,8 @@ export function call(caller: Caller, ...what: Parameters<typeof messageFor>): Pr
 export function refusal(status: number, code: string, facts: Fields = {}): object {
   return { status, json: { status, code, ...facts } };
 }
+
+/** Calls a route under /api/v1 that is written out, such as `POST /tasks`. */
+export function ask(caller: Caller, route: string, json?: object, headers?: Record<string, string>) {
+  return send(caller, { route: route.replace(' ', ' /api/v1'), json, headers });
+}

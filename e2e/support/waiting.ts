@@ -1,8 +1,9 @@
 import { once } from 'node:events';
+import type { OperationName } from '@claimboard/contract';
 import { answerTo, call, messageFor, open, send, type Answer, type Fields } from './http.ts';
 import type { Agent } from './team.ts';
 
-export interface WaitingClaim {
+export interface WaitingCall {
   answer: Promise<Answer>;
   disconnect: () => Promise<void>;
 }
@@ -17,12 +18,17 @@ export async function untilHeard(agent: Agent): Promise<void> {
 }
 
 /** Resolves once the server has a claim that waits for work. */
-export async function waitForWork(
+export function waitForWork(agent: Agent, wish?: Fields, idempotencyKey?: string): Promise<WaitingCall> {
+  return beginWaiting(agent, 'claimTask', wish, idempotencyKey);
+}
+
+export async function beginWaiting(
   agent: Agent,
+  name: OperationName,
   wish?: Fields,
   idempotencyKey?: string,
-): Promise<WaitingClaim> {
-  const outgoing = open(agent, messageFor('claimTask', { waitSeconds: 50, ...wish }, idempotencyKey));
+): Promise<WaitingCall> {
+  const outgoing = open(agent, messageFor(name, { waitSeconds: 50, ...wish }, idempotencyKey));
   const answer = answerTo(outgoing);
   await once(outgoing, 'finish');
   await untilHeard(agent);

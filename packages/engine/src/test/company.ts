@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { isProblem, operationEntries, type OperationName, type Reply, type Sent } from '@claimboard/contract';
 import type { NewDatabase } from '@claimboard/tooling/test/databases';
 import type { Engine } from '../engine.ts';
@@ -36,6 +36,10 @@ function actingAs(engine: () => Engine, token: string) {
   ) as Calls;
   return {
     ...calls,
+    lock: async (resources: string[], options: Omit<Sent<'acquireLock'>, 'resources'> = {}) => {
+      const { lock } = await calls.acquireLock({ resources, ...options });
+      return { ...lock, held: { lockToken: lock.token } };
+    },
     /** Claims, and fails if there is nothing to claim. `held` is what later calls need. */
     async take(input: Sent<'claimTask'> = {}) {
       const reply = await calls.claimTask(input);
@@ -79,6 +83,13 @@ export async function openCompany(newDatabase: NewDatabase) {
       (await founder.createTask({ title: `Task ${++issued}`, unit: 'research', ...fields })).task.id,
     task: async (taskId: string) => (await founder.getTask({ taskId })).task,
     history: async (taskId: string) => (await founder.listEvents({ taskId, limit: 1000 })).events,
+    /** Resolves once this many callers are in line for a lock. */
+    untilInLine: (count: number) =>
+      expect
+        .poll(
+          async () => (await founder.listLocks()).locks.filter(({ status }) => status === 'waiting').length,
+        )
+        .toBe(count),
     inSeconds: (seconds: number) => new Date(Date.now() + offsetMs + seconds * 1000).toISOString(),
     /** Moves the clock, and waits until the timers that this makes due have fired. */
     advance: async (seconds: number) => {

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { isProblem } from '@claimboard/contract';
 import {
   keyColumns,
+  resourcesOf,
   sweepExpired,
   tableNames,
   type Command,
@@ -16,7 +17,7 @@ import { toRows } from '../database/rows.ts';
 import { Lane } from '../lane/lane.ts';
 import { readSettings } from '../settings.ts';
 import { refusal, temporaryFolder } from './company.ts';
-import { grantIn, setUp, step, toCommand, type Grant } from './steps.ts';
+import { noteGrants, setUp, step, toCommand, type Granted } from './steps.ts';
 
 type Dump = { [Table in TableName]: Rows[Table][] };
 
@@ -76,6 +77,35 @@ function expectSound({ Task, Attempt, Event, Unit, OutputPath }: Dump) {
   expect(files.filter((path) => files.some((other) => path.startsWith(`${other}/`)))).toEqual([]);
 }
 
+function expectSoundLocks({ Lease, LockMark, Attempt, Edit, EditQueue }: Dump) {
+  const live = Lease.filter(({ endedAt, kind }) => endedAt === null && kind !== 'once');
+  const names = (lease: (typeof live)[number]) => resourcesOf(lease).map((name) => `${name.toLowerCase()}/`);
+  const held = live.filter(({ status }) => status === 'held');
+  for (const [index, one] of held.entries()) {
+    for (const other of held.slice(index + 1)) {
+      const overlap = names(one).some((a) => names(other).some((b) => a.startsWith(b) || b.startsWith(a)));
+      const mayShare =
+        (one.mode === 'shared' && other.mode === 'shared') ||
+        (one.kind === 'claim' && one.taskId === other.taskId);
+      expect(overlap && !mayShare).toBe(false);
+    }
+  }
+  const marked = LockMark.filter(({ place }) => place !== 'ended').map(({ leaseId }) => leaseId);
+  expect(new Set(marked)).toEqual(new Set(live.map(({ id }) => id)));
+  for (const { taskId, attempt } of live.filter((lease) => lease.taskId !== null)) {
+    expect(Attempt.find((row) => row.taskId === taskId && row.number === attempt)!.endedAt).toBeNull();
+  }
+  for (const { resource, waiting, parked, leaseId } of EditQueue) {
+    const count = (status: string) =>
+      Edit.filter((edit) => edit.resource === resource && edit.status === status).length;
+    expect([waiting, parked, leaseId !== null]).toEqual([
+      count('waiting'),
+      count('parked'),
+      count('taken') > 0,
+    ]);
+  }
+}
+
 describeOnBothDatabases('The lane', (newDatabase) => {
   test('gives the same replies and rows for a batch as for its commands one at a time', async () => {
     const batch = fc.record({
@@ -83,19 +113,20 @@ describeOnBothDatabases('The lane', (newDatabase) => {
       steps: fc.array(step, { minLength: 1, maxLength: 40, size: 'max' }),
     });
     const seen = new Set<string>();
-    const property = fc.asyncProperty(fc.array(batch, { minLength: 10, maxLength: 10 }), async (batches) => {
+    const property = fc.asyncProperty(fc.array(batch, { minLength: 12, maxLength: 12 }), async (batches) => {
       await using singly = await openLane(newDatabase);
       await using batched = await openLane(newDatabase);
-      const grants: Grant[] = [];
+      const granted: Granted = { grants: [], leases: [] };
+      const paths = new Map<number, string>();
+      singly.lane.onProgress((progress) => noteGrants(granted, progress, paths));
       let serial = 0;
       for (const { seconds, steps } of batches) {
         batched.clock.nowMs = singly.clock.nowMs += seconds * 1000;
         const commands = [];
         const expected = [];
         for (const chosen of steps) {
-          commands.push(toCommand(chosen, grants, serial++));
+          commands.push(toCommand(chosen, granted, serial++));
           expected.push(await singly.run(commands.at(-1)!));
-          grants.push(...grantIn(expected.at(-1)));
         }
         expect(await Promise.all(commands.map(batched.run))).toEqual(expected);
       }
@@ -103,6 +134,7 @@ describeOnBothDatabases('The lane', (newDatabase) => {
       expect(rows).toEqual(await dump(singly.database));
       expect(batched.clock.transactions).toBeLessThan(singly.clock.transactions / 2);
       expectSound(rows);
+      expectSoundLocks(rows);
       for (const { type } of rows.Event) seen.add(type);
     });
     await fc.assert(property, {
@@ -117,6 +149,10 @@ describeOnBothDatabases('The lane', (newDatabase) => {
       'task.reopened',
       'task.superseded',
       'duplicate.write_refused',
+      'lock.waiting',
+      'record.written',
+      'once.ended',
+      'edits.ended',
     ];
     expect([...seen]).toEqual(expect.arrayContaining(rare));
   });

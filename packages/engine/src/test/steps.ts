@@ -5,15 +5,18 @@ import {
   prepareTask,
   rules,
   setUpFounder,
-  type ClaimResult,
   type Command,
   type MemberRow,
+  type Rows,
   type Rule,
+  type TableName,
 } from '@claimboard/core';
+import type { Progress } from '../lane/progress.ts';
 
 // Random commands over a world so small that they keep meeting: two units, four members, a few keys and paths.
 
 const UNITS = ['u0', 'u1'];
+const RESOURCES = ['r', 'r/1', 'R/1/x', 's'];
 const WORKERS = ['w0', 'w1', 'w2'];
 
 function as<Input, Result>(name: string, rule: Rule<Input, Result>, input: Input, key?: string): Command {
@@ -61,6 +64,13 @@ const verbs = {
   comment: 1,
   revoke: 1,
   reinstate: 2,
+  lock: 4,
+  unlock: 3,
+  record: 2,
+  once: 1,
+  submitEdit: 2,
+  takeEdits: 2,
+  breakLock: 1,
 };
 
 export const step = fc.record({
@@ -81,25 +91,37 @@ export const step = fc.record({
 });
 type Step = typeof step extends fc.Arbitrary<infer Value> ? Value : never;
 
-export interface Grant {
-  member: string;
-  taskId: string;
-  tokenHash: string;
-  pathKey: string;
+export interface Granted {
+  grants: { member: string; taskId: string; tokenHash: string; pathKey: string }[];
+  leases: { member: string; kind: 'lock' | 'once' | 'edits'; tokenHash: string; id: number }[];
 }
 
-export function grantIn(result: unknown): Grant[] {
-  const claim = result as ClaimResult | undefined;
-  if (claim?.outcome !== 'claimed') return [];
-  const { id, owner, outputPath } = claim.task;
-  return [{ member: owner.name, taskId: id, tokenHash: claim.tokenSeed, pathKey: outputPath.toLowerCase() }];
+/** Notes the claims and leases that a commit granted, for later steps to use. */
+export function noteGrants(granted: Granted, { changes }: Progress, tasks: Map<number, string>) {
+  const rowsOf = <Table extends TableName>(table: Table) =>
+    changes
+      .filter((change) => change.table === table)
+      .flatMap(({ inserts, updates }) => [
+        ...inserts,
+        ...updates.map(({ row }) => row),
+      ]) as unknown as Rows[Table][];
+  for (const { id, outputPath } of rowsOf('Task')) tasks.set(id, outputPath.toLowerCase());
+  for (const { member, taskId, tokenHash, outcome } of rowsOf('Attempt')) {
+    if (!outcome)
+      granted.grants.push({ member, taskId: `T-${taskId}`, tokenHash, pathKey: tasks.get(taskId)! });
+  }
+  for (const { member, kind, tokenHash, id, status } of rowsOf('Lease')) {
+    if (status === 'held' && kind !== 'claim')
+      granted.leases.push({ member, kind, tokenHash: tokenHash!, id });
+  }
 }
 
 /** Calls under a claim use one of the latest grants, which may have ended. */
-export function toCommand(chosen: Step, grants: Grant[], serial: number): Command {
+export function toCommand(chosen: Step, { grants, leases }: Granted, serial: number): Command {
   const { verb, worker, pick, unit, priority, flag, key, outputPath, assignee } = chosen;
   const taskId = `T-${pick + 1}`;
   const reason = 'Because';
+  const resource = RESOURCES[priority]!;
   const newTask = (title: string) =>
     prepareTask(
       {
@@ -108,6 +130,7 @@ export function toCommand(chosen: Step, grants: Grant[], serial: number): Comman
         priority,
         key,
         outputPath,
+        resources: pick > 7 ? [resource] : undefined,
         replaceOutput: flag,
         assignee: pick < 3 ? assignee : undefined,
       },
@@ -116,6 +139,7 @@ export function toCommand(chosen: Step, grants: Grant[], serial: number): Comman
   const claim = {
     leaseSeconds: 1 + pick * 5,
     waitSeconds: 0,
+    mayWait: false,
     secret: { hash: `t${serial}`, seed: `t${serial}` },
   };
   const { member, ...held } = grants.at(-1 - (pick % 4)) ?? {
@@ -126,6 +150,14 @@ export function toCommand(chosen: Step, grants: Grant[], serial: number): Comman
   };
   const content = contentOf(Buffer.from(`Content ${priority}`));
   const found = pick === 0 ? { ...contentOf(Buffer.from(`Found ${priority}`)), size: 7, ageMs: 0 } : null;
+
+  const lease = leases.at(-1 - (pick % 3)) ?? { member: worker, kind: 'lock', tokenHash: 'none', id: 0 };
+  const tied = pick > 8 ? held : null;
+  const ending = {
+    lock: [rules.releaseLock, rules.heartbeatLock],
+    once: [rules.finishOnce, rules.failOnce],
+    edits: [rules.finishEdits, rules.failEdits],
+  };
 
   const commands: Record<Step['verb'], () => Command> = {
     create: () => as(worker, rules.createTask, newTask(`Title ${pick}`)),
@@ -160,6 +192,27 @@ export function toCommand(chosen: Step, grants: Grant[], serial: number): Comman
     retry: () => as('founder', rules.retryTask, { taskId }),
     comment: () => as(worker, rules.commentOnTask, { taskId, body: 'Noted' }),
     revoke: () => as('founder', rules.revokeMember, { name: 'w1' }),
+    lock: () =>
+      as(tied ? member : worker, rules.acquireLock, {
+        ...claim,
+        resources: pick % 3 === 0 ? [resource, 't'] : [resource],
+        mode: pick % 4 === 0 ? 'shared' : 'exclusive',
+        claim: tied,
+        mayWait: flag,
+        ticket: `${tied?.tokenHash ?? worker} ${resource} ${pick}`,
+      }),
+    unlock: () => as(lease.member, ending[lease.kind][Number(pick > 8)] as Rule<object, unknown>, lease),
+    record: () =>
+      as(lease.member, rules.patchRecord, {
+        key: resource,
+        patch: { [worker]: pick },
+        lockTokenHash: flag ? lease.tokenHash : null,
+        claim: null,
+      }),
+    once: () => as(worker, rules.beginOnce, { ...claim, key: `${resource} ${pick % 2}` }),
+    submitEdit: () => as(worker, rules.submitEdit, { resource, patch: { pick } }),
+    takeEdits: () => as(worker, rules.takeEdits, { ...claim, resource }),
+    breakLock: () => as('founder', rules.breakLock, { lockId: lease.id, reason }),
     reinstate: () => as('founder', rules.issueToken, { name: 'w1', secret: { hash: 'w1', seed: '' } }),
   };
   return commands[verb]();
