@@ -8,15 +8,17 @@ import { SessionLabel } from './labels.tsx';
 /** A client that renews by itself does so long before this, so a lower lease hints at a stalled holder. */
 const LOW_SHARE = 0.25;
 
-export function LeaseCountdown({ attempt }: { attempt: Attempt }): ReactNode {
-  const leaseMs = attempt.leaseSeconds * 1000;
-  const leftMs = useTimeUntil(attempt.expiresAt, (until) => Math.min(Math.max(until, 0), leaseMs));
+type Term = Pick<Attempt, 'leaseSeconds' | 'expiresAt'> & Partial<Pick<Attempt, 'session'>>;
+
+export function LeaseCountdown({ lease }: { lease: Term }): ReactNode {
+  const leaseMs = lease.leaseSeconds * 1000;
+  const leftMs = useTimeUntil(lease.expiresAt, (until) => Math.min(Math.max(until, 0), leaseMs));
   const share = leftMs / leaseMs;
   const isLow = share < LOW_SHARE;
   return (
     <div className="flex flex-col gap-1">
       <div className="flex items-center gap-2">
-        <SessionLabel session={attempt.session} />
+        <SessionLabel session={lease.session} />
         <span
           role="timer"
           aria-label="Lease"

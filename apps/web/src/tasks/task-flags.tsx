@@ -1,6 +1,6 @@
-import type { TaskSummary, WaitingOn } from '@claimboard/sdk';
+import type { Lease, TaskSummary, WaitingOn } from '@claimboard/sdk';
 import { clsx } from 'clsx';
-import { CalendarClock, Hourglass, OctagonPause, ShieldAlert, type LucideIcon } from 'lucide-react';
+import { CalendarClock, Hourglass, Lock, OctagonPause, ShieldAlert, type LucideIcon } from 'lucide-react';
 import type { PropsWithChildren, ReactNode } from 'react';
 import { useTimeUntil } from '@/time/clock.ts';
 import { formatSpan } from '@/time/format.ts';
@@ -13,6 +13,7 @@ const WAITS: Record<WaitingOn, { words: string; tone: Tone; icon: LucideIcon }> 
   backoff: { words: 'Failed; next try', tone: 'warn', icon: Hourglass },
   parked: { words: 'Parked: needs a person', tone: 'bad', icon: OctagonPause },
   unit_cap: { words: 'Waiting for a free slot', tone: 'neutral', icon: Hourglass },
+  resources: { words: 'Waiting for', tone: 'warn', icon: Lock },
 };
 
 function Flag({
@@ -32,11 +33,19 @@ function TimeUntil({ instant }: { instant: string }): ReactNode {
   return useTimeUntil(instant, (until) => (until < 1000 ? 'now' : `in ${formatSpan(until)}`));
 }
 
-function WaitFlag({ reason, until }: { reason: WaitingOn; until: string | null }): ReactNode {
+function describeHolder({ holder, taskId }: Lease): string {
+  return taskId ? `${holder} (${taskId})` : holder;
+}
+
+function WaitFlag({ reason, task }: { reason: WaitingOn; task: TaskSummary }): ReactNode {
   const { words, ...look } = WAITS[reason];
+  const { waitingFor, waitingUntil } = task;
   return (
     <Flag {...look}>
-      {words} {until && <TimeUntil instant={until} />}
+      {words}{' '}
+      {reason === 'resources' && waitingFor
+        ? describeHolder(waitingFor)
+        : waitingUntil && <TimeUntil instant={waitingUntil} />}
     </Flag>
   );
 }
@@ -55,7 +64,7 @@ function DueFlag({ dueAt }: { dueAt: string }): ReactNode {
 export function TaskFlags({ task }: { task: TaskSummary }): ReactNode {
   return (
     <>
-      {task.waitingOn && <WaitFlag reason={task.waitingOn} until={task.waitingUntil} />}
+      {task.waitingOn && <WaitFlag reason={task.waitingOn} task={task} />}
       {task.dueAt && isOpen(task) && <DueFlag dueAt={task.dueAt} />}
       {task.refusedWrites > 0 && (
         <Flag tone="warn" icon={ShieldAlert}>

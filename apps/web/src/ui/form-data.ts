@@ -16,3 +16,9 @@ export function readText(form: FormData, name: string): string {
 export function readOptional(form: FormData, name: string): string | undefined {
   return readText(form, name) || undefined;
 }
+
+export function readLines(form: FormData, name: string): string[] {
+  return readText(form, name)
+    .split('\n')
+    .filter((line) => line.trim());
+}

@@ -7,7 +7,7 @@ import { Button } from '@/ui/button.tsx';
 import { useShowDialog } from '@/ui/dialog-host.tsx';
 import { FormDialog } from '@/ui/dialog.tsx';
 import { CheckboxField, FieldPair, TextField, TimeField } from '@/ui/fields.tsx';
-import { readOptional, readText } from '@/ui/form-data.ts';
+import { readLines, readOptional, readText } from '@/ui/form-data.ts';
 import { Notice } from '@/ui/notice.tsx';
 import { showToast } from '@/ui/toasts.tsx';
 import { TaskLink } from '../links.tsx';
@@ -28,6 +28,7 @@ function readNewTask(form: FormData): Sent<'createTask'> {
     notBefore: fromLocalInput(readOptional(form, 'notBefore')),
     kind: readOptional(form, 'kind'),
     key: readOptional(form, 'key'),
+    resources: readLines(form, 'resources'),
     outputPath: readOptional(form, 'outputPath'),
     replaceOutput: form.has('replaceOutput'),
     allowDuplicate: form.has('allowDuplicate'),
@@ -48,6 +49,13 @@ function MoreOptions(): ReactNode {
           <TextField label="Output path" name="outputPath" placeholder="<unit>/<id>.md" />
         </FieldPair>
         <CheckboxField label="Replace an output that is already at this path" name="replaceOutput" />
+        <TextField
+          label="Resources"
+          name="resources"
+          rows={2}
+          placeholder="employee/42"
+          hint="One to a line. They are locked while the task is claimed."
+        />
       </div>
     </details>
   );

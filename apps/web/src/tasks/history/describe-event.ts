@@ -1,9 +1,10 @@
 import type { ChannelEvent, EventType } from '@claimboard/sdk';
+import { LEASE_OUTCOMES } from '@/shared-data/lease-outcomes.ts';
 import { formatInstant } from '@/time/format.ts';
 import type { Tone } from '@/ui/tone.ts';
 import { describeOwner } from '../vocabulary.ts';
 
-type TaskEventType = Exclude<EventType, `${'unit' | 'member'}.${string}`>;
+type TaskEventType = Exclude<EventType, `${'unit' | 'member' | 'once' | 'edits'}.${string}`>;
 
 interface Phrase {
   /** Follows the actor's name. */
@@ -22,6 +23,8 @@ function phrasesFor({ attempt, owner, detail }: ChannelEvent): Record<TaskEventT
   const to = owner ? ` to ${describeOwner(owner)}` : '';
   const from = detail.previousOwner ? ` from ${describeOwner(detail.previousOwner)}` : '';
   const changes = Object.entries(detail.changed ?? {}).map(describeChange);
+  const resources = detail.resources?.join(', ');
+  const ending = LEASE_OUTCOMES[detail.outcome ?? 'released'];
   return {
     'task.created': [`issued it${to}`],
     'task.updated': [changes.join(', ') || 'updated it'],
@@ -36,6 +39,7 @@ function phrasesFor({ attempt, owner, detail }: ChannelEvent): Record<TaskEventT
     'task.reassigned': [`reassigned it${from}${to}`, 'warn'],
     'task.cancelled': ['cancelled it'],
     'task.revoked': [`returned it${to} by revoking its owner`, 'warn'],
+    'task.lock_broken': [`ended attempt ${attempt} by breaking the lock on its resources`, 'warn'],
     'task.parked': ['parked it for a person to look at', 'bad'],
     'task.ready': ['made it claimable, as its wait was over'],
     'task.retried': ['made it claimable again'],
@@ -50,6 +54,13 @@ function phrasesFor({ attempt, owner, detail }: ChannelEvent): Record<TaskEventT
     'duplicate.issue_refused': ['tried to issue it again, and was given this task', 'warn'],
     'duplicate.claim_refused': ['tried to claim it too, and was refused', 'warn'],
     'duplicate.write_refused': ['tried to write without the live claim, and was refused', 'warn'],
+    'lock.waiting': [`began to wait for ${resources}`],
+    'lock.acquired': [`locked ${resources}`, 'accent'],
+    'lock.refused': [`was refused the lock on ${resources}`, 'warn'],
+    'lock.extended': [`extended the lock on ${resources}`],
+    'lock.ended': [`ended the lock on ${resources} (${ending.label.toLowerCase()})`, ending.tone],
+    'record.written': [`wrote version ${detail.version} of the record ${resources}`],
+    'record.deleted': [`deleted the record ${resources}`, 'warn'],
   };
 }
 

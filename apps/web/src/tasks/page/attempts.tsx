@@ -19,6 +19,7 @@ const OUTCOMES: Record<AttemptOutcome | 'live', { label: string; tone: Tone }> =
   reassigned: { label: 'Reassigned', tone: 'warn' },
   cancelled: { label: 'Cancelled', tone: 'neutral' },
   revoked: { label: 'Member revoked', tone: 'warn' },
+  lock_broken: { label: 'Lock broken', tone: 'warn' },
 };
 
 function AttemptRow({ attempt }: { attempt: Attempt }): ReactNode {
@@ -41,7 +42,7 @@ function AttemptRow({ attempt }: { attempt: Attempt }): ReactNode {
           <LongText text={attempt.note} />
         </div>
       )}
-      {!endedAt && <LeaseCountdown attempt={attempt} />}
+      {!endedAt && <LeaseCountdown lease={attempt} />}
     </li>
   );
 }

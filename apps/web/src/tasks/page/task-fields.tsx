@@ -1,5 +1,6 @@
 import type { Task } from '@claimboard/sdk';
 import { Fragment, type ReactNode } from 'react';
+import { ResourceNames } from '@/shared-data/resource-names.tsx';
 import { formatInstant } from '@/time/format.ts';
 import { OwnerLabel, PriorityBadge } from '../labels.tsx';
 import { TaskLink } from '../links.tsx';
@@ -20,6 +21,7 @@ export function TaskFields({ task }: { task: Task }): ReactNode {
     'Not before': task.notBefore && formatInstant(task.notBefore),
     Kind: task.kind,
     Key: task.key && <code className="text-xs">{task.key}</code>,
+    Resources: task.resources.length > 0 ? <ResourceNames names={task.resources} /> : null,
     'Output path': <code className="text-xs">{task.outputPath}</code>,
     'Path taken by': task.supersededBy && <TaskLink taskId={task.supersededBy} />,
     Writes: task.writes,
