@@ -1,10 +1,15 @@
 import { Pool } from 'undici';
 
-/** Sends JSON and resolves with the reply's. Rejects on any status but 200. */
-export type Post = <Reply>(path: string, body: object, headers?: Record<string, string>) => Promise<Reply>;
+/** Sends JSON, by POST unless told otherwise, and resolves with the reply's. Rejects on any status but 200. */
+export type Ask = <Reply>(
+  path: string,
+  body: object | undefined,
+  headers?: Record<string, string>,
+  method?: string,
+) => Promise<Reply>;
 
 export interface Connections {
-  post: Post;
+  ask: Ask;
   close: () => Promise<void>;
 }
 
@@ -14,12 +19,17 @@ const TIMEOUT_MS = 30_000;
 export function openConnections(url: string, connections: number): Connections {
   const pool = new Pool(url, { connections, headersTimeout: TIMEOUT_MS, bodyTimeout: TIMEOUT_MS });
 
-  const send = (path: string, body: string, headers: Record<string, string>): Promise<string> =>
+  const send = (
+    method: string,
+    path: string,
+    body: string,
+    headers: Record<string, string>,
+  ): Promise<string> =>
     new Promise((resolve, reject) => {
       const chunks: Buffer[] = [];
       let status = 0;
       pool.dispatch(
-        { method: 'POST', path, body, headers },
+        { method, path, body, headers },
         {
           // undici tells this form of handler from its older one by this method.
           onRequestStart: () => undefined,
@@ -29,15 +39,17 @@ export function openConnections(url: string, connections: number): Connections {
           onResponseEnd() {
             const text = Buffer.concat(chunks).toString();
             if (status === 200) resolve(text);
-            else reject(new Error(`POST ${path} answered ${status}: ${text}`));
+            else reject(new Error(`${method} ${path} answered ${status}: ${text}`));
           },
         },
       );
     });
 
   return {
-    post: async (path, body, headers) =>
-      JSON.parse(await send(path, JSON.stringify(body), { 'content-type': 'application/json', ...headers })),
+    ask: async (path, body, headers, method = 'POST') =>
+      JSON.parse(
+        await send(method, path, JSON.stringify(body), { 'content-type': 'application/json', ...headers }),
+      ),
     close: () => pool.destroy(),
   };
 }

@@ -5,9 +5,10 @@ import { describeHardware, describeVersions } from './machine.ts';
 import { readOptions, type Options } from './options.ts';
 import { SharedPostgres } from './postgres.ts';
 import { formatResults } from './report.ts';
+import { sharedData } from './shared-data.ts';
 import type { Workload } from './workload.ts';
 
-const WORKLOADS: Workload[] = [claimAndComplete];
+const WORKLOADS: Workload[] = [claimAndComplete, sharedData];
 
 function optionsOrExit(): Options {
   const names = WORKLOADS.flatMap(({ contenders }) => contenders.map(({ name }) => name));

@@ -17,10 +17,10 @@ export function measure(contender: Contender, stage: Omit<Stage, 'defer'>): Prom
   const { options, signal } = stage;
   return withCleanup(async (defer) => {
     const trial = await contender.start({ ...stage, defer });
-    const { post, close } = openConnections(trial.url, options.agents);
+    const { ask, close } = openConnections(trial.url, options.agents);
     defer(close);
     const driveFor = (seconds: number): Promise<Stretch> =>
-      drive((agent) => trial.cycle(post, agent), { agents: options.agents, seconds, signal });
+      drive((agent) => trial.cycle(ask, agent), { agents: options.agents, seconds, signal });
 
     await trial.prepare(0);
     const warmUp = await driveFor(Math.min(WARM_UP_SECONDS, options.seconds));

@@ -26,7 +26,7 @@ function markdownTable(head: string[], body: string[][]): string {
 }
 
 /** The column of ratios is left out when the baseline was not run. */
-export function formatResults(results: Result[], baselineName: string): string {
+export function formatResults(results: Result[], baselineName?: string): string {
   const baseline = results.find(({ contender }) => contender.name === baselineName);
   return markdownTable(
     ['Contender', 'Median', 'Rounds', ...(baseline ? [`Ratio to ${baselineName}`] : [])],

@@ -1,5 +1,5 @@
 import type { Defer } from './cleanup.ts';
-import type { Post } from './http.ts';
+import type { Ask } from './http.ts';
 import type { Options } from './options.ts';
 import type { SharedPostgres } from './postgres.ts';
 
@@ -8,7 +8,7 @@ export interface Workload {
   title: (options: Options) => string;
   contenders: Contender[];
   /** The name of the contender that ratios are taken against. */
-  baseline: string;
+  baseline?: string;
 }
 
 export interface Contender {
@@ -34,7 +34,7 @@ export interface Trial {
   /** Brings the data to the workload's size, before a stretch of about this many cycles. */
   prepare: (expectedCycles: number) => Promise<void>;
   /** One unit of work by the agent with this number. Throws unless it succeeded. */
-  cycle: (post: Post, agent: number) => Promise<void>;
+  cycle: (ask: Ask, agent: number) => Promise<void>;
   /** Throws unless the system's own records show exactly this many cycles. */
   verify: (cycles: number) => Promise<void>;
 }

@@ -2,31 +2,20 @@ import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
 import { readdir } from 'node:fs/promises';
 import { API_PREFIX, type Reply } from '@claimboard/contract';
-import { startServer } from '../../support/server.ts';
+import { startCompany, UNIT, type Database } from '../company.ts';
 import type { Contender, Stage } from '../workload.ts';
 import { queueTrial, type Queue } from './queue.ts';
 import { emptyClaim, sampleOutput } from './sample.ts';
 
 interface Variant {
-  database: 'SQLite' | 'PostgreSQL';
+  database: Database;
   /** An Idempotency-Key on each call, as the SDK sends. The server then keeps each reply. */
   sendsKeys: boolean;
 }
 
-const UNIT = 'operations';
-
 async function startQueue({ database, sendsKeys }: Variant, stage: Stage): Promise<Queue> {
-  const { options, postgres, defer, signal } = stage;
-  const databaseUrl = database === 'PostgreSQL' ? await postgres.createDatabase(defer) : undefined;
-  const { url, admin, outputDir, stop } = await startServer({ databaseUrl });
-  defer(stop);
-
-  await admin.createUnit({ name: UNIT }, { signal });
-  const tokens: string[] = [];
-  while (tokens.length < options.agents) {
-    const name = `${UNIT}-${tokens.length + 1}`;
-    tokens.push((await admin.createMember({ name, unit: UNIT }, { signal })).token);
-  }
+  const { signal } = stage;
+  const { url, admin, outputDir, databaseUrl, tokens } = await startCompany(database, stage);
   const headersOf = (agent: number): Record<string, string> => ({
     authorization: `Bearer ${tokens[agent]}`,
     ...(sendsKeys && { 'idempotency-key': randomUUID() }),
@@ -36,10 +25,10 @@ async function startQueue({ database, sendsKeys }: Variant, stage: Stage): Promi
     url,
     databaseUrl,
     add: (tasks) => admin.createTasks({ tasks: tasks.map((task) => ({ ...task, unit: UNIT })) }, { signal }),
-    async cycle(post, agent) {
-      const claimed = await post<Reply<'claimTask'>>(`${API_PREFIX}/claims`, {}, headersOf(agent));
+    async cycle(ask, agent) {
+      const claimed = await ask<Reply<'claimTask'>>(`${API_PREFIX}/claims`, {}, headersOf(agent));
       if (claimed.outcome !== 'claimed') throw emptyClaim();
-      const { outcome } = await post<Reply<'completeTask'>>(
+      const { outcome } = await ask<Reply<'completeTask'>>(
         `${API_PREFIX}/tasks/${claimed.task.id}/complete`,
         { claimToken: claimed.claim.token, content: sampleOutput(claimed.task.title) },
         headersOf(agent),

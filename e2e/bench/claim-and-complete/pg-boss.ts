@@ -24,11 +24,11 @@ async function startQueue({ postgres, defer }: Stage): Promise<Queue> {
   return {
     url,
     databaseUrl,
-    add: (tasks) => seeding.post('/jobs', tasks),
-    async cycle(post) {
-      const [job] = await post<Job<SampleTask>[]>('/fetch', {});
+    add: (tasks) => seeding.ask('/jobs', tasks),
+    async cycle(ask) {
+      const [job] = await ask<Job<SampleTask>[]>('/fetch', {});
       if (!job) throw emptyClaim();
-      const { affected } = await post<CommandResponse>(`/jobs/${job.id}/complete`, {
+      const { affected } = await ask<CommandResponse>(`/jobs/${job.id}/complete`, {
         content: sampleOutput(job.data.title),
       });
       assert.equal(affected, 1);

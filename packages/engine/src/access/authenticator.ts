@@ -28,12 +28,10 @@ export class Authenticator {
   async identify(secret: string): Promise<Caller> {
     const credentialHash = sha256(secret);
     const credential = await this.#prisma.credential.findUnique({ where: { hash: credentialHash } });
-    const found = credential && (await this.#prisma.member.findUnique({ where: { key: credential.member } }));
-    const member = requireSignedIn(
-      credential && toRow('Credential', credential),
-      found && toRow('Member', found),
-      this.#contact.now,
-    );
+    // Revoking deletes the credentials, so a member that is already known need not be read again.
+    const found =
+      credential && (this.#known.get(secret)?.member ?? (await this.#readMember(credential.member)));
+    const member = requireSignedIn(credential && toRow('Credential', credential), found, this.#contact.now);
     const caller = { member, secret, credentialHash };
     this.#known.set(secret, caller);
     return caller;
@@ -42,5 +40,9 @@ export class Authenticator {
   /** May answer from memory, because the lane checks the credential again inside the write's transaction. */
   identifyWriter(secret: string): Caller | Promise<Caller> {
     return this.#known.get(secret) ?? this.identify(secret);
+  }
+
+  async #readMember(key: string): Promise<MemberRow> {
+    return toRow('Member', await this.#prisma.member.findUniqueOrThrow({ where: { key } }));
   }
 }
