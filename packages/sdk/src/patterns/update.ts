@@ -1,5 +1,5 @@
-import { isProblem, limits, type Json, type SharedRecord } from '@claimboard/contract';
-import { claimTokenAround, heldAround } from '../holding/ambient.ts';
+import { isProblem, limits, type Json, type Reply, type SharedRecord } from '@claimboard/contract';
+import { claimTokenAround, heldAround, type Grant } from '../holding/ambient.ts';
 import type { Methods } from '../methods.ts';
 import { pause } from '../pause.ts';
 
@@ -25,7 +25,8 @@ export async function update<Value = Json>(
 ): Promise<Omit<SharedRecord, 'value'> & { value: Value }> {
   const { signal, waitSeconds = limits.waitSeconds, claimToken = claimTokenAround(client) } = options;
   const around = heldAround(client)?.filter(({ kind }) => kind !== 'claim') ?? [];
-  let lockToken = options.lockToken ?? around[0]?.token;
+  const ownLockBehind = (refusal: unknown): Grant | undefined =>
+    around.find(({ fence }) => isProblem(refusal, 'locked') && fence === refusal.problem.fence);
   const giveUpAt = performance.now() + waitSeconds * 1000;
 
   for (let conflicts = 0; ; conflicts++) {
@@ -33,22 +34,21 @@ export async function update<Value = Json>(
       if (!isProblem(error, 'not_found')) throw error;
     });
     const value = await change(current?.record.value as Value | undefined);
+    const write = { key, value: value as Json, ifVersion: current?.record.version ?? 0, claimToken };
+    const put = (lockToken?: string): Promise<Reply<'putRecord'>> =>
+      client.putRecord({ ...write, lockToken }, { signal });
     try {
-      const write = {
-        key,
-        value: value as Json,
-        ifVersion: current?.record.version ?? 0,
-        lockToken,
-        claimToken,
-      };
-      const { record } = await client.putRecord(write, { signal });
+      const { record } = await put(options.lockToken ?? around[0]?.token).catch((error: unknown) => {
+        // Under nested locks, the one on this record may be an outer one.
+        const own = ownLockBehind(error);
+        if (!own) throw error;
+        return put(own.token);
+      });
       return { ...record, value: record.value as Value };
     } catch (error) {
-      if (!isProblem(error, 'version_conflict', 'locked')) throw error;
-      // Under nested locks, the one on this record may be an outer one.
-      const own = around.find(({ fence }) => fence === error.problem.fence);
-      if ((own && own.token === lockToken) || performance.now() >= giveUpAt) throw error;
-      lockToken = own?.token ?? lockToken;
+      // A shared lock of the caller's own will not end while it waits.
+      const mayPass = isProblem(error, 'version_conflict', 'locked') && !ownLockBehind(error);
+      if (!mayPass || performance.now() >= giveUpAt) throw error;
     }
     // A random share of a growing pause, so that writers who met once do not meet again.
     await pause(Math.random() * Math.min(5 * 2 ** conflicts, LONGEST_PAUSE_MS), signal);
