@@ -8,7 +8,7 @@ import { addLeave } from './test/employee.ts';
 import { sharingData } from './test/fixtures.ts';
 
 /** Freezes a process that holds the lock. `resume` lets it write, and resolves with how that ended. */
-async function pauseHolder({ url, token }: Agent, ...target: [key: string, hrUrl?: string]) {
+async function pauseHolder({ url, token }: Agent, ...target: [key: string] | [key: string, hrUrl: string]) {
   const holder = fork(new URL('test/holder-process.ts', import.meta.url), target, {
     execArgv: ['--import', 'tsx'],
     env: { ...cleanEnvironment(), CLAIMBOARD_URL: url, CLAIMBOARD_TOKEN: token },
