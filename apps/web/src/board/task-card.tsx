@@ -58,7 +58,7 @@ export const TaskCard = memo(function TaskCard({ task }: { task: TaskSummary }):
         )}
       </div>
       <TaskFlags task={task} />
-      {task.liveAttempt && <LeaseCountdown lease={task.liveAttempt} />}
+      {task.liveAttempt && <LeaseCountdown lease={task.liveAttempt} session={task.liveAttempt.session} />}
     </article>
   );
 });

@@ -17,19 +17,20 @@ import { Notice, ProblemNotice } from '@/ui/notice.tsx';
 const PAGES = [
   { href: '/', label: 'Board' },
   { href: '/tasks', label: 'Tasks' },
+  { href: '/shared/locks', label: 'Shared data', section: '/shared/' },
   { href: '/team', label: 'Team' },
 ];
 
 function Navigation(): ReactNode {
   const pathname = usePathname();
   return (
-    <nav aria-label="Main" className="mr-auto flex gap-0.5">
-      {PAGES.map(({ href, label }) => (
+    <nav aria-label="Main" className="-m-1 mr-auto flex min-w-0 overflow-x-auto p-1 sm:gap-0.5">
+      {PAGES.map(({ href, label, section }) => (
         <Link
           key={href}
           href={href}
-          aria-current={pathname === href ? 'page' : undefined}
-          className="rounded-md px-2.5 py-1 font-medium text-muted hover:text-ink aria-[current]:bg-line/60 aria-[current]:text-ink"
+          aria-current={pathname === href || (section && pathname.startsWith(section)) ? 'page' : undefined}
+          className="rounded-md px-1.5 py-1 font-medium whitespace-nowrap sm:px-2.5 text-muted hover:text-ink aria-[current]:bg-line/60 aria-[current]:text-ink"
         >
           {label}
         </Link>

@@ -8,9 +8,12 @@ import { SessionLabel } from './labels.tsx';
 /** A client that renews by itself does so long before this, so a lower lease hints at a stalled holder. */
 const LOW_SHARE = 0.25;
 
-type Term = Pick<Attempt, 'leaseSeconds' | 'expiresAt'> & Partial<Pick<Attempt, 'session'>>;
+interface LeaseCountdownProps {
+  lease: Pick<Attempt, 'leaseSeconds' | 'expiresAt'>;
+  session?: string | null;
+}
 
-export function LeaseCountdown({ lease }: { lease: Term }): ReactNode {
+export function LeaseCountdown({ lease, session }: LeaseCountdownProps): ReactNode {
   const leaseMs = lease.leaseSeconds * 1000;
   const leftMs = useTimeUntil(lease.expiresAt, (until) => Math.min(Math.max(until, 0), leaseMs));
   const share = leftMs / leaseMs;
@@ -18,7 +21,7 @@ export function LeaseCountdown({ lease }: { lease: Term }): ReactNode {
   return (
     <div className="flex flex-col gap-1">
       <div className="flex items-center gap-2">
-        <SessionLabel session={lease.session} />
+        <SessionLabel session={session} />
         <span
           role="timer"
           aria-label="Lease"

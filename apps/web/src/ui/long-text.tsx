@@ -2,16 +2,16 @@ import { useState, type ReactNode } from 'react';
 
 const SHOWN_CHARACTERS = 1500;
 
-/** Text as it was written, never as markup. A long one starts folded. */
-export function LongText({ text }: { text: string }): ReactNode {
-  const [isUnfolded, setIsUnfolded] = useState(false);
-  const isCut = !isUnfolded && text.length > SHOWN_CHARACTERS;
+/** Text as it was written, never as markup. A long one starts folded, and unfolds by `step` characters. */
+export function LongText({ text, step = Infinity }: { text: string; step?: number }): ReactNode {
+  const [shown, setShown] = useState(SHOWN_CHARACTERS);
+  const isCut = text.length > shown;
   return (
     <p className="whitespace-pre-wrap">
-      {isCut ? `${text.slice(0, SHOWN_CHARACTERS).replace(/\p{Surrogate}$/u, '')}… ` : text}
+      {isCut ? `${text.slice(0, shown).replace(/\p{Surrogate}$/u, '')}… ` : text}
       {isCut && (
-        <button type="button" onClick={() => setIsUnfolded(true)} className="cursor-pointer link">
-          Show all
+        <button type="button" onClick={() => setShown(shown + step)} className="cursor-pointer link">
+          {text.length > shown + step ? 'Show more' : 'Show all'}
         </button>
       )}
     </p>

@@ -8,7 +8,7 @@ export function ReasonField({ required = true }: { required?: boolean }): ReactN
       name="reason"
       rows={2}
       required={required}
-      hint="Kept in the history of the task."
+      hint="Kept in the history."
     />
   );
 }

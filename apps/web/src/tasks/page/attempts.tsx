@@ -42,7 +42,7 @@ function AttemptRow({ attempt }: { attempt: Attempt }): ReactNode {
           <LongText text={attempt.note} />
         </div>
       )}
-      {!endedAt && <LeaseCountdown lease={attempt} />}
+      {!endedAt && <LeaseCountdown lease={attempt} session={attempt.session} />}
     </li>
   );
 }

@@ -1,0 +1,1 @@
+export { SharedDataLayout as default } from '@/shared-data/shared-data-layout.tsx';

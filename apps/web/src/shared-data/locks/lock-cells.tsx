@@ -1,0 +1,36 @@
+import type { Lease } from '@claimboard/sdk';
+import { CornerDownRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { TaskLink } from '@/tasks/links.tsx';
+import { Badge } from '@/ui/badge.tsx';
+import { Cell } from '@/ui/table.tsx';
+import { MemberLabel } from '../member-label.tsx';
+import { ResourceNames } from '../resource-names.tsx';
+
+export const LOCK_COLUMNS = { Resources: '', Mode: 'w-36', Holder: 'w-56', Task: 'w-20', Fence: 'w-18' };
+
+/** The cells under `LOCK_COLUMNS`, which live and ended locks have in common. */
+export function LockCells({ lock }: { lock: Lease }): ReactNode {
+  return (
+    <>
+      <Cell>
+        <span className="flex gap-1.5">
+          {lock.status === 'waiting' && <CornerDownRight className="mt-0.5 text-muted" />}
+          <ResourceNames names={lock.resources} />
+        </span>
+      </Cell>
+      <Cell>
+        <span className="flex gap-1">
+          <Badge tone={lock.mode === 'exclusive' ? 'accent' : 'good'}>{lock.mode}</Badge>
+          {lock.kind === 'claim' && <Badge title="Locked with the claim of its task">claim</Badge>}
+          {lock.kind === 'edits' && <Badge title="Locked for a batch of edits">batch</Badge>}
+        </span>
+      </Cell>
+      <Cell>
+        <MemberLabel name={lock.holder} session={lock.session} />
+      </Cell>
+      <Cell>{lock.taskId && <TaskLink taskId={lock.taskId} />}</Cell>
+      <Cell label="fence">{lock.fence}</Cell>
+    </>
+  );
+}

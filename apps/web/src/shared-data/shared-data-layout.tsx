@@ -1,0 +1,38 @@
+'use client';
+
+import { Braces, CircleCheckBig, ListOrdered, Lock } from 'lucide-react';
+import Link from 'next/link';
+import { usePathname } from 'next/navigation';
+import type { PropsWithChildren, ReactNode } from 'react';
+
+const TABS = [
+  { href: '/shared/locks', label: 'Locks', icon: Lock },
+  { href: '/shared/records', label: 'Records', icon: Braces },
+  { href: '/shared/once', label: 'Once keys', icon: CircleCheckBig },
+  { href: '/shared/edits', label: 'Edits', icon: ListOrdered },
+];
+
+export function SharedDataLayout({ children }: PropsWithChildren): ReactNode {
+  const pathname = usePathname();
+  return (
+    <div className="mx-auto flex max-w-6xl flex-col gap-6 px-4 py-6">
+      <header className="flex flex-col gap-2">
+        <h1 className="text-xl font-semibold tracking-tight">Shared data</h1>
+        <nav aria-label="Shared data" className="flex gap-5 border-b">
+          {TABS.map(({ href, label, icon: Icon }) => (
+            <Link
+              key={href}
+              href={href}
+              aria-current={pathname.startsWith(href) ? 'page' : undefined}
+              className="-mb-px flex items-center gap-1.5 border-b-2 border-transparent py-2 font-medium whitespace-nowrap text-muted hover:text-ink aria-[current]:border-accent aria-[current]:text-ink"
+            >
+              <Icon className="max-sm:hidden" />
+              {label}
+            </Link>
+          ))}
+        </nav>
+      </header>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import { usePages, type Listing } from '@/data/use-pages.ts';
+import { Button } from './button.tsx';
+import { Loaded } from './loaded.tsx';
+import { Placeholder } from './section.tsx';
+
+interface PagedProps<Item> {
+  listing: Listing<Item>;
+  /** What to say when the list has nothing in it. */
+  empty?: string;
+  children: (items: Item[]) => ReactNode;
+}
+
+export function Paged<Item>({ listing, empty, children }: PagedProps<Item>): ReactNode {
+  const { query, showPrevious, showNext } = usePages(listing);
+  const nothing = showPrevious ? 'Nothing is left on this page.' : empty;
+  return (
+    <>
+      <Loaded query={query}>
+        {({ items }) =>
+          items.length > 0 ? children(items) : nothing && <Placeholder>{nothing}</Placeholder>
+        }
+      </Loaded>
+      {(showPrevious ?? showNext) && (
+        <div className="flex justify-center gap-2 py-1.5">
+          <Button disabled={!showPrevious} onClick={showPrevious}>
+            Previous page
+          </Button>
+          <Button disabled={!showNext} onClick={showNext}>
+            Next page
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}
