@@ -50,6 +50,10 @@ it('a record with any key is put, patched, read and deleted', async ({ team: { w
     record: { key, value: { a: 1, b: 2 }, version: 2 },
   });
 
+  expect(await ask(worker, 'PUT /records/%D6%D0', { value: 1, ifVersion: 0 })).toMatchObject(
+    refusal(400, 'invalid_input'),
+  );
+
   const { lock } = await worker.acquireLock({ resources: [key] });
   expect(await ask(worker, `DELETE ${path}?ifVersion=2`)).toMatchObject(refusal(409, 'locked'));
   expect(

@@ -15,6 +15,7 @@ export const limits = {
   largeRequestBytes: 100 * MEBIBYTE,
   jsonDepth: 64,
   lockResources: 100,
+  resourceSegments: 32,
   commentsWithTask: 100,
   /** A list of long texts in a reply stops once it holds this much. */
   listedCharacters: 8_000_000,

@@ -21,7 +21,7 @@ export { presentEdit, presentQueue } from './edits/queue.ts';
 export { presentEvent } from './history/events.ts';
 export { presentLease, resourcesOf } from './leases/lease-row.ts';
 export type { UnderLease } from './leases/require-lease.ts';
-export { leaveLine, PLACE_IN_LINE_SECONDS } from './locks/acquire-lock.ts';
+export { leaveLine, PLACE_IN_LINE_SECONDS, type InLine } from './locks/line.ts';
 export { fenceStatus } from './locks/check-fence.ts';
 export { locksInTheWay } from './locks/marks.ts';
 export { distinctResources, lockName } from './locks/names.ts';

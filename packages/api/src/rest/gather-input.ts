@@ -5,13 +5,13 @@ import { parseJsonBody, readBody } from './read-body.ts';
 
 function queryFields(context: Context): Record<string, unknown> {
   const { url } = context.req;
-  if (!url.includes('?')) return {};
   try {
-    // Parsers of query strings put U+FFFD for bytes that are not UTF-8, which would alter the text silently.
-    decodeURIComponent(url.replace(/%(?![\da-f]{2})/gi, '%25'));
+    // Parsers of URLs put up with bytes that are not UTF-8, which would alter a key or a query silently.
+    if (url.includes('%')) decodeURIComponent(url.replace(/%(?![\da-f]{2})/gi, '%25'));
   } catch {
     throw new ClaimboardError('invalid_input', 'The URL is not percent-encoded UTF-8.');
   }
+  if (!url.includes('?')) return {};
   const query = new URL(url).searchParams;
   for (const field of query.keys())
     if (query.getAll(field).length > 1) throw invalidField(field, 'is given twice');

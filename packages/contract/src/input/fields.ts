@@ -107,3 +107,8 @@ export const renewedLeaseSeconds = leaseSeconds
 export const resources = z
   .array(name)
   .max(limits.lockResources, `has more than the limit of ${limits.lockResources} items`);
+export const holding = z
+  .array(revision)
+  .max(limits.pageItems, `has more than the limit of ${limits.pageItems} items`)
+  .optional()
+  .describe('The fences of the locks that you keep while you wait. It makes the deadlock check exact.');

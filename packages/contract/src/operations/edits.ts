@@ -22,7 +22,12 @@ export const editOperations = {
     method: 'POST',
     path: '/edits',
     role: 'worker',
-    input: input({ resource, patch: mergePatchSchema }),
+    input: input({
+      resource,
+      patch: mergePatchSchema,
+      claimToken: token.optional().describe('Refuse unless this claim is live.'),
+    }),
+    problems: ['stale_claim'],
     reply: editReply,
     creates: true,
   },
@@ -36,6 +41,10 @@ export const editOperations = {
       resource,
       leaseSeconds: field.sharedLeaseSeconds,
       waitSeconds: field.waitSeconds.describe('How long to wait for edits, and for the resource.'),
+      claimToken: token
+        .optional()
+        .describe('Ties the batch to this claim, whose resources are then no obstacle.'),
+      holding: field.holding,
       untilEdit: editId.optional().describe('Answer `empty` once this edit is applied, parked or discarded.'),
     }),
     reply: z.discriminatedUnion('outcome', [
@@ -54,7 +63,7 @@ export const editOperations = {
         lock: leaseSchema.nullable().describe('Null when parked edits are in the way.'),
       }),
     ]),
-    problems: ['stale_lock'],
+    problems: ['deadlock', 'stale_claim', 'stale_lock'],
   },
   heartbeatEdits: {
     summary: "Extend a batch's lease",

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { leaseSchema, leaseTerms, lockModeSchema } from '../entities/shared-data.ts';
 import * as field from '../input/fields.ts';
-import { limits } from '../limits.ts';
 import { input, type Operation } from './define.ts';
 
 const lockToken = field.name;
@@ -25,11 +24,7 @@ export const lockOperations = {
       leaseSeconds: field.sharedLeaseSeconds,
       waitSeconds: field.waitSeconds.describe('How long to wait in line.'),
       claimToken: field.name.optional().describe('Ties the lock to this claim, so that it ends with it.'),
-      holding: z
-        .array(field.revision)
-        .max(limits.pageItems, `has more than the limit of ${limits.pageItems} items`)
-        .optional()
-        .describe('The fences of the locks that you keep while you wait. It makes the deadlock check exact.'),
+      holding: field.holding,
     }),
     reply: z.object({ outcome: z.literal('acquired'), lock: grantedLock.extend({ token: z.string() }) }),
     problems: ['locked', 'deadlock', 'stale_claim', 'stale_lock'],

@@ -36,6 +36,9 @@ export const recordOperations = {
     input: input({
       key,
       value: json,
+      otherLockTokens: field.resources
+        .optional()
+        .describe('Of further locks that you are inside. All must be live.'),
       ifVersion: field.revision.describe('The version that you read, or 0 if there must be no record.'),
       ...tokens,
     }),

@@ -55,5 +55,5 @@ export function notYet(blockers: Iterable<number> = []): NotYet {
 }
 
 export function isNotYet(result: unknown): result is NotYet {
-  return (result as Partial<NotYet> | undefined)?.outcome === 'not_yet';
+  return (result as Partial<NotYet> | null | undefined)?.outcome === 'not_yet';
 }

@@ -1,7 +1,6 @@
 import { invalidField, type Input, type Reply } from '@claimboard/contract';
-import type { Secret } from '../access/credentials.ts';
-import { notYet, type NotYet, type Rule, type Tx } from '../commands/command.ts';
-import { emitForLease, newLease, presentLease, resourcesOf, saveLease } from '../leases/lease-row.ts';
+import { isNotYet, notYet, type NotYet, type Rule, type Tx } from '../commands/command.ts';
+import { emitForLease, presentLease, resourcesOf } from '../leases/lease-row.ts';
 import {
   endOwnLease,
   heartbeatRule,
@@ -9,34 +8,28 @@ import {
   requireFenceHeld,
   type UnderLease,
 } from '../leases/require-lease.ts';
-import { grantTerm, presentTerms } from '../leases/term.ts';
-import { foremost, locksInTheWay, mark, overlapNeeds } from '../locks/marks.ts';
+import { presentTerms } from '../leases/term.ts';
+import { leaveLine, lineNeeds, tryInLine, type InLine } from '../locks/line.ts';
 import { byKey, need } from '../state/query.ts';
-import type { EditQueueRow } from '../state/shared-data-rows.ts';
+import type { EditQueueRow, LeaseRow } from '../state/shared-data-rows.ts';
 import { requireEdit } from './manage-edits.ts';
 import { moveEdits, presentEdit, queueOf, saveQueue } from './queue.ts';
 
 type Taken = Extract<Reply<'takeEdits'>, { outcome: 'taken' }>;
-type TakeRequest = Input<'takeEdits'> & { secret: Secret; mayWait: boolean };
+type TakeRequest = Pick<Input<'takeEdits'>, 'resource' | 'untilEdit'> & InLine;
 type TakeResult =
   | Exclude<Reply<'takeEdits'>, Taken>
   | { outcome: 'taken'; batch: Omit<Taken['batch'], 'token'>; tokenSeed: string };
 
-function take(tx: Tx, queue: EditQueueRow, { resource, secret, leaseSeconds }: TakeRequest): TakeResult {
-  const lease = saveLease(
-    tx,
-    newLease(tx, { kind: 'edits', resources: [resource] }, grantTerm(tx, secret.hash, leaseSeconds)),
+function take(tx: Tx, queue: EditQueueRow, lease: LeaseRow, tokenSeed: string): TakeResult {
+  const edits = moveEdits(tx, queue.resource, 'waiting', { status: 'taken', leaseId: lease.id }).map(
+    presentEdit,
   );
-  mark(tx, lease);
-  const edits = moveEdits(tx, resource, 'waiting', { status: 'taken', leaseId: lease.id }).map(presentEdit);
-  saveQueue(tx, { ...queue, waiting: queue.waiting - edits.length, leaseId: lease.id });
+  const attempt = queue.attempts + 1;
+  saveQueue(tx, { ...queue, waiting: queue.waiting - edits.length, attempts: attempt, leaseId: lease.id });
   const terms = presentTerms(lease);
   emitForLease(tx, 'edits.taken', lease, { until: terms.expiresAt });
-  return {
-    outcome: 'taken',
-    batch: { attempt: queue.failures + 1, ...terms, edits },
-    tokenSeed: secret.seed,
-  };
+  return { outcome: 'taken', batch: { attempt, ...terms, edits }, tokenSeed };
 }
 
 function isPastWaitingFor(tx: Tx, { untilEdit, resource }: TakeRequest): boolean {
@@ -47,17 +40,23 @@ function isPastWaitingFor(tx: Tx, { untilEdit, resource }: TakeRequest): boolean
 }
 
 export const takeEdits: Rule<TakeRequest, TakeResult | NotYet> = {
-  needs: ({ resource }) => [need(byKey.EditQueue, resource), ...overlapNeeds([resource])],
+  needs: ({ resource, ticket }) => [need(byKey.EditQueue, resource), ...lineNeeds([resource], ticket)],
   run(tx, request) {
-    if (isPastWaitingFor(tx, request)) return { outcome: 'empty' };
     const queue = queueOf(tx, request.resource);
-    const lock = foremost(locksInTheWay(tx, [request.resource]));
-    if (queue.waiting > 0 && queue.parked === 0 && !lock) return take(tx, queue, request);
+    const isOver = isPastWaitingFor(tx, request);
+    const hasBatch = !isOver && queue.waiting > 0 && queue.parked === 0;
+    const turn = hasBatch ? tryInLine(tx, { kind: 'edits', resources: [request.resource] }, request) : null;
+    if (isNotYet(turn)) return turn;
+    if (turn && 'granted' in turn) return take(tx, queue, turn.granted, request.secret.seed);
 
-    if (request.mayWait) return notYet(lock ? [lock.id] : []);
-    if (queue.parked > 0) return { outcome: 'busy', lock: null };
-    const hasWork = queue.waiting > 0 || queue.leaseId !== null;
-    return lock && hasWork ? { outcome: 'busy', lock: presentLease(lock) } : { outcome: 'empty' };
+    // With nothing to take, a taker has no business holding up the line.
+    leaveLine(tx, request.ticket);
+    if (isOver) return { outcome: 'empty' };
+    if (request.mayWait) return notYet();
+    const lock = turn?.inTheWay ?? (queue.leaseId === null ? null : tx.state.get('Lease', queue.leaseId));
+    return lock || queue.parked > 0
+      ? { outcome: 'busy', lock: lock && presentLease(lock) }
+      : { outcome: 'empty' };
   },
   checkRepeat(tx, result) {
     if (result.outcome === 'taken') requireFenceHeld(tx, result.batch.fence);

@@ -1,4 +1,5 @@
 import { ClaimboardError, hasRole, type Input, type Reply } from '@claimboard/contract';
+import { requireClaim, type UnderClaim } from '../claims/require-claim.ts';
 import type { Rule, Tx } from '../commands/command.ts';
 import { emit, nextRevision } from '../history/events.ts';
 import { byKey, need } from '../state/query.ts';
@@ -11,9 +12,13 @@ export function requireEdit(tx: Tx, editId: number): EditRow {
   return edit;
 }
 
-export const submitEdit: Rule<Input<'submitEdit'>, Reply<'submitEdit'>> = {
+export const submitEdit: Rule<
+  Pick<Input<'submitEdit'>, 'resource' | 'patch'> & { claim: UnderClaim | null },
+  Reply<'submitEdit'>
+> = {
   needs: ({ resource }) => [need(byKey.EditQueue, resource)],
-  run(tx, { resource, patch }) {
+  run(tx, { resource, patch, claim }) {
+    if (claim) requireClaim(tx, claim);
     const queue = queueOf(tx, resource);
     const text = JSON.stringify(patch);
     const edit = tx.state.put('Edit', {

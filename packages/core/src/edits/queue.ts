@@ -10,7 +10,14 @@ const BATCH_FAILURE_LIMIT = 5;
 
 export function queueOf(tx: Tx, resource: string): EditQueueRow {
   return (
-    tx.state.get('EditQueue', resource) ?? { resource, waiting: 0, parked: 0, failures: 0, leaseId: null }
+    tx.state.get('EditQueue', resource) ?? {
+      resource,
+      waiting: 0,
+      parked: 0,
+      attempts: 0,
+      failures: 0,
+      leaseId: null,
+    }
   );
 }
 
@@ -43,10 +50,11 @@ export function settleBatch(tx: Tx, lease: LeaseRow): void {
   const queue = { ...queueOf(tx, resource), leaseId: null };
   if (lease.outcome === 'finished') {
     moveEdits(tx, resource, 'taken', { status: 'applied', endedAt: tx.now, note: lease.note });
-    saveQueue(tx, { ...queue, failures: 0 });
+    saveQueue(tx, { ...queue, attempts: 0, failures: 0 });
     return;
   }
-  const failures = queue.failures + 1;
+  // A batch that was taken away from its worker says nothing against its edits.
+  const failures = queue.failures + (lease.outcome === 'failed' || lease.outcome === 'lapsed' ? 1 : 0);
   const status = failures >= BATCH_FAILURE_LIMIT ? 'parked' : 'waiting';
   const note = lease.note ?? `Its batch ended: ${lease.outcome}.`;
   const { length } = moveEdits(tx, resource, 'taken', { status, note });
@@ -70,6 +78,6 @@ export function presentEdit(edit: EditRow): Edit {
   };
 }
 
-export function presentQueue(tx: Tx, { leaseId, ...queue }: EditQueueRow): EditQueue {
+export function presentQueue(tx: Tx, { leaseId, attempts: _attempts, ...queue }: EditQueueRow): EditQueue {
   return { ...queue, batch: leaseId === null ? null : presentLease(tx.state.get('Lease', leaseId)!) };
 }

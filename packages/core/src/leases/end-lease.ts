@@ -23,6 +23,6 @@ export function endLease(tx: Tx, lease: LeaseRow, outcome: LeaseOutcome, note?: 
   } else {
     unmark(tx, lease);
   }
-  if (lease.kind === 'edits') settleBatch(tx, ended);
+  if (lease.kind === 'edits' && lease.status === 'held') settleBatch(tx, ended);
   return ended;
 }

@@ -1,65 +1,101 @@
-import type { Tx } from '../commands/command.ts';
-import { resourcesOf } from '../leases/lease-row.ts';
-import { leasesOfMember } from '../state/queries.ts';
+import { ClaimboardError } from '@claimboard/contract';
+import type { Secret } from '../access/credentials.ts';
+import { requireClaim, type UnderClaim } from '../claims/require-claim.ts';
+import { notYet, RecordedRefusal, type MemberTx, type NotYet, type Tx } from '../commands/command.ts';
+import { emitUnder } from '../history/events.ts';
+import { endLease } from '../leases/end-lease.ts';
+import { emitForLease, newLease, resourcesOf, saveLease, type LeasePurpose } from '../leases/lease-row.ts';
+import { grantTerm, renewTerm } from '../leases/term.ts';
+import { leaseByTicket } from '../state/queries.ts';
+import { need, type Need } from '../state/query.ts';
 import type { LeaseRow } from '../state/shared-data-rows.ts';
-import { locksInTheWay } from './marks.ts';
+import { blockersOf, findDeadlock } from './blockers.ts';
+import { foremost, mark, overlapNeeds } from './marks.ts';
+import { describeLock } from './refusals.ts';
 
-function isOwnClaim(lease: LeaseRow, wait: LeaseRow): boolean {
-  return lease.kind === 'claim' && lease.taskId === wait.taskId;
+/** A place in line lasts this long without another try, so a server that dies holds nobody up for longer. */
+export const PLACE_IN_LINE_SECONDS = 6;
+
+/** What is the same in asking for a lock and in taking a batch of edits. */
+export interface InLine {
+  leaseSeconds: number;
+  holding?: number[];
+  claim: UnderClaim | null;
+  secret: Secret;
+  /** The same for every try of one call. */
+  ticket: string;
+  mayWait: boolean;
 }
 
-function inTheWayOf(tx: Tx, wait: LeaseRow): LeaseRow[] {
-  return locksInTheWay(tx, resourcesOf(wait), wait.mode).filter(({ id }) => id !== wait.id);
+export function lineNeeds(resources: string[], ticket: string): Need[] {
+  return [need(leaseByTicket, ticket), ...overlapNeeds(resources)];
 }
 
-/**
- * What must end before a wait can be granted: the holders in its way, and those who came before it.
- * Its own claim's resources are no obstacle, and neither is a stranger who is waiting for that claim to end.
- */
-export function blockersOf(tx: Tx, wait: LeaseRow): LeaseRow[] {
-  return inTheWayOf(tx, wait).filter((other) => {
-    if (other.status === 'held') return !isOwnClaim(other, wait);
-    if (other.id > wait.id) return false;
-    const mayWaitForOurClaim = wait.taskId !== null && other.taskId !== wait.taskId;
-    return !(mayWaitForOurClaim && inTheWayOf(tx, other).some((lease) => isOwnClaim(lease, wait)));
+export function leaveLine(tx: Tx, ticket: string): void {
+  const [place] = tx.state.all(leaseByTicket, ticket);
+  if (place) endLease({ ...tx, actor: place.member, session: place.session }, place, 'withdrawn');
+}
+
+export function refuseInLine(
+  tx: Tx,
+  wait: LeaseRow,
+  inTheWay: LeaseRow,
+  problem: ClaimboardError,
+): RecordedRefusal {
+  return new RecordedRefusal(problem, () => {
+    leaveLine(tx, wait.ticket!);
+    emitUnder(tx, 'lock.refused', wait, {
+      resources: resourcesOf(wait),
+      member: inTheWay.member,
+      note: problem.message,
+    });
   });
 }
 
-/** Whether `held` stays held for as long as `wait` waits: as the waiter has said, else guessed from who they are. */
-function isKeptDuring(held: LeaseRow, wait: LeaseRow): boolean {
-  if (held.status !== 'held' || held.member !== wait.member) return false;
-  if (isOwnClaim(held, wait)) return true;
-  if (wait.holding !== null) return (JSON.parse(wait.holding) as number[]).includes(held.fence!);
-  return held.taskId !== null && wait.taskId !== null
-    ? held.taskId === wait.taskId
-    : held.session === wait.session;
+function newWait(tx: MemberTx, purpose: LeasePurpose, { claim, ticket, holding }: InLine): LeaseRow {
+  const attempt = claim && requireClaim(tx, claim).attempt;
+  const tie = { taskId: attempt?.taskId ?? null, attempt: attempt?.number ?? null };
+  const term = renewTerm({ startedAt: tx.now }, tx.now, PLACE_IN_LINE_SECONDS);
+  return newLease(
+    tx,
+    { ...purpose, ...tie },
+    { ...term, status: 'waiting', ticket, holding: holding ? JSON.stringify(holding) : null },
+  );
 }
 
-/** Follows who waits for whom. Returns the caller's own lock that the wait would lead back to, if there is one. */
-export function findDeadlock(tx: Tx, wait: LeaseRow): LeaseRow | undefined {
-  const ofMember = (member: string): LeaseRow[] => tx.state.all(leasesOfMember, member);
-  if (!ofMember(wait.member).some((held) => isKeptDuring(held, wait))) return undefined;
-
-  // Fifty processes with one token and one label look like one caller waiting for itself. So unless
-  // the caller has said what it holds, only a circle that passes another holder counts.
-  const seen = new Set<string>();
-  let steps = blockersOf(tx, wait).map((lease) => ({ lease, counts: wait.holding !== null }));
-  while (steps.length > 0) {
-    const closing = steps.find(({ lease, counts }) => counts && isKeptDuring(lease, wait));
-    if (closing) return closing.lease;
-    const fresh = steps.filter(({ lease, counts }) => {
-      const step = `${lease.id} ${counts}`;
-      return !isKeptDuring(lease, wait) && !seen.has(step) && seen.add(step);
-    });
-    steps = tx.state
-      .each(fresh, ({ lease, counts }) => {
-        if (lease.status === 'waiting') return blockersOf(tx, lease).map((next) => ({ lease: next, counts }));
-        const waits = ofMember(lease.member).filter(
-          (other) => other.status === 'waiting' && isKeptDuring(lease, other),
-        );
-        return waits.map((next) => ({ lease: next, counts: true }));
-      })
-      .flat();
+function join(tx: Tx, wait: LeaseRow, first: LeaseRow | undefined): void {
+  const own = first && findDeadlock(tx, wait);
+  if (first && own) {
+    const detail = `${describeLock(tx, first)}, which cannot end while you keep "${resourcesOf(own)[0]}".`;
+    const facts = { holder: first.member, lockId: first.id, yourLockId: own.id };
+    throw refuseInLine(tx, wait, first, new ClaimboardError('deadlock', detail, facts));
   }
-  return undefined;
+  mark(tx, wait);
+  if (wait.taskId !== null) {
+    const attempt = tx.state.get('Attempt', tx.state.get('Task', wait.taskId)!.fence!)!;
+    tx.state.put('Attempt', { ...attempt, locks: attempt.locks + 1 });
+  }
+  if (first) emitForLease(tx, 'lock.waiting', wait);
+}
+
+/** One try at the resources. After a grant, emit the event that announces it next. */
+export function tryInLine(
+  tx: MemberTx,
+  purpose: LeasePurpose,
+  request: InLine,
+): { granted: LeaseRow } | { wait: LeaseRow; inTheWay: LeaseRow } | NotYet {
+  const [place] = tx.state.all(leaseByTicket, request.ticket);
+  const wait = place ?? newWait(tx, purpose, request);
+  const blockers = blockersOf(tx, wait);
+  const first = foremost(blockers);
+  if (first && !request.mayWait) return { wait, inTheWay: first };
+
+  if (!place) join(tx, wait, first);
+  if (!first) {
+    const term = grantTerm(tx, request.secret.hash, request.leaseSeconds);
+    return { granted: saveLease(tx, { ...wait, ...term, status: 'held', ticket: null, holding: null }) };
+  }
+  saveLease(tx, renewTerm(wait, tx.now, PLACE_IN_LINE_SECONDS));
+  // Each waits only for the one just ahead, so a release wakes the next and not the whole line.
+  return notYet([blockers.at(-1)!.id, wait.id]);
 }

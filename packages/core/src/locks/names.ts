@@ -1,4 +1,4 @@
-import { invalidField } from '@claimboard/contract';
+import { invalidField, limits } from '@claimboard/contract';
 import { foldName } from '../text/names.ts';
 import { resolveSegments } from '../text/paths.ts';
 
@@ -16,5 +16,11 @@ export function distinctResources(resources: string[]): string[] {
   const names = resources.map(lockName);
   if (names.includes(''))
     throw invalidField('resources', `has "${resources[names.indexOf('')]}", which names nothing`);
+  if (names.some((name) => name.split('/').length > limits.resourceSegments)) {
+    throw invalidField(
+      'resources',
+      `has a name with more than the limit of ${limits.resourceSegments} parts`,
+    );
+  }
   return resources.filter((_, index) => names.indexOf(names[index]!) === index);
 }

@@ -25,11 +25,11 @@ export function unknownRecord(key: string): ClaimboardError {
   });
 }
 
-function needs({ key, lockTokenHash, claim }: RecordWrite): Need[] {
+function needs({ key, lockTokenHashes, claim }: RecordWrite): Need[] {
   return [
     need(byKey.Record, key),
     ...overlapNeeds([key]),
-    ...(lockTokenHash === null ? [] : leaseNeeds({ tokenHash: lockTokenHash })),
+    ...lockTokenHashes.flatMap((tokenHash) => leaseNeeds({ tokenHash })),
     ...(claim ? claimNeeds(claim) : []),
   ];
 }

@@ -85,6 +85,7 @@ export interface EditQueueRow {
   resource: string;
   waiting: number;
   parked: number;
+  attempts: number;
   failures: number;
   leaseId: number | null;
 }

@@ -24,12 +24,20 @@ export class Miss extends Error {
   }
 }
 
+type Index = Map<unknown, Set<Key>>;
+
+function addTo(index: Index, value: unknown, key: Key): void {
+  entryOf(index, value, () => new Set<Key>()).add(key);
+}
+
 type Changed = Map<Key, AnyRow | null>;
 
 /** The database as the rules see it: the snapshot, under the changes that this batch has made so far. */
 export class State {
   readonly #snapshot: Snapshot;
   readonly #changed = new Map<TableName, Changed>();
+  /** Changed rows by a column's value, built on first use. A row that has moved on stays listed, and is filtered out. */
+  readonly #indexes = new Map<TableName, Map<string, Index>>();
   readonly #undo: { changed: Changed; key: Key; previous: AnyRow | null | undefined }[] = [];
 
   constructor(snapshot: Snapshot) {
@@ -111,17 +119,17 @@ export class State {
   /** Like `map`, but gathers the misses of all items, so that a thousand items take a few loads. */
   each<Item, Result>(items: readonly Item[], step: (item: Item) => Result): Result[] {
     const results: Result[] = [];
-    const missing: Need[] = [];
+    const missing: Need[][] = [];
     for (const item of items) {
       try {
         results.push(this.atomically(() => step(item)));
       } catch (error) {
-        if (error instanceof Miss) missing.push(...error.needs);
+        if (error instanceof Miss) missing.push(error.needs);
         // After a miss the state is not the true one, so nothing thrown on it counts.
         else if (missing.length === 0) throw error;
       }
     }
-    if (missing.length > 0) throw new Miss(missing);
+    if (missing.length > 0) throw new Miss(missing.flat());
     return results;
   }
 
@@ -147,6 +155,7 @@ export class State {
     const changed = entryOf(this.#changed, table, (): Changed => new Map());
     this.#undo.push({ changed, key, previous: changed.get(key) });
     changed.set(key, row);
+    if (row) for (const [column, index] of this.#indexes.get(table) ?? []) addTo(index, row[column], key);
   }
 
   #unchanged<Table extends TableName>(query: Query<Table>, rows: AnyRow[], most = Infinity): Rows[Table][] {
@@ -160,10 +169,31 @@ export class State {
   }
 
   #changedMatches<Table extends TableName>(query: Query<Table>, args: Value[]): Rows[Table][] {
+    const changed = this.#changed.get(query.table);
+    if (!changed) return [];
+    const [column] = query.by;
+    const keys =
+      column === undefined ? changed.keys() : (this.#index(query.table, column, changed).get(args[0]) ?? []);
     const found: unknown[] = [];
-    for (const row of this.#changed.get(query.table)?.values() ?? []) {
+    for (const key of keys) {
+      const row = changed.get(key);
       if (row && matches(query, args, row)) found.push(row);
     }
     return found as Rows[Table][];
+  }
+
+  #index(table: TableName, column: string, changed: Changed): Index {
+    return entryOf(
+      entryOf(this.#indexes, table, () => new Map<string, Index>()),
+      column,
+      () => {
+        const index: Index = new Map();
+        for (const [key, row] of changed) if (row) addTo(index, row[column], key);
+        // Taking a change back can bring an earlier row to light.
+        for (const undo of this.#undo)
+          if (undo.changed === changed && undo.previous) addTo(index, undo.previous[column], undo.key);
+        return index;
+      },
+    );
   }
 }

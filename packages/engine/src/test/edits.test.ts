@@ -75,7 +75,37 @@ describeOnBothDatabases('Edits', (newDatabase) => {
     });
     await dispatcher.discardEdit({ editId, reason: 'Invalid name' });
     await dispatcher.retryEdits({ resource });
-    expect(await take()).toMatchObject({ attempt: 1, fields: ['phone', 'address'] });
+    expect(await take()).toMatchObject({ attempt: 6, fields: ['phone', 'address'] });
+  });
+
+  test("keep a waiting taker's place in the lock's line", async () => {
+    const { submit, first, second, seller, untilInLine } = await open();
+    const { held } = await second.lock([resource]);
+    await submit('name');
+    const taker = first.takeEdits({ resource, waitSeconds: 60 });
+    await untilInLine(1);
+    const later = seller.lock([resource], { waitSeconds: 60 });
+    await untilInLine(2);
+    await second.releaseLock(held);
+    await first.finishEdits(batchIn(await taker).held);
+    await later;
+  });
+
+  test("can be taken under a claim on their resource, and that claim's end is not their failure", async () => {
+    const { submit, issue, first, founder } = await open();
+    const taskId = await issue({ resources: [resource] });
+    const claimToken = (await first.take()).claim.token;
+    await submit('name');
+    batchIn(await first.takeEdits({ resource, claimToken }));
+    await founder.cancelTask({ taskId, reason: 'No' });
+
+    for (const late of [
+      first.takeEdits({ resource, claimToken }),
+      first.submitEdit({ resource, patch: {}, claimToken }),
+    ].map(refusal)) {
+      expect(await late).toMatchObject({ code: 'stale_claim' });
+    }
+    expect((await first.listEditQueues()).queues).toMatchObject([{ waiting: 1, failures: 0, batch: null }]);
   });
 
   test('come in batches of bounded size, and none is left out', async () => {

@@ -23,7 +23,8 @@ describeOnBothDatabases('A lock', (newDatabase) => {
       });
     }
     await second.lock(['employee/421', 'employee/4', 'docs/other.md']);
-    expect(await refusal(second.lock(['./']))).toMatchObject({ field: 'resources' });
+    for (const name of ['./', 'a/'.repeat(33)])
+      expect(await refusal(second.lock([name]))).toMatchObject({ field: 'resources' });
   });
 
   test('takes all of its resources or none', async () => {
@@ -81,6 +82,16 @@ describeOnBothDatabases('A lock', (newDatabase) => {
       await waits[0];
     },
   );
+
+  test('refuses to wait behind someone who is waiting for the caller', async () => {
+    const { first, second, untilInLine } = await openCompany(newDatabase);
+    const { held } = await first.lock(['a']);
+    const both = second.lock(['a', 'b'], WAIT);
+    await untilInLine(1);
+    expect(await refusal(first.lock(['b'], WAIT))).toMatchObject({ code: 'deadlock' });
+    await first.releaseLock(held);
+    await both;
+  });
 
   test('takes connections that share a token for separate callers, unless one says what it holds', async () => {
     const { first, second, untilInLine } = await openCompany(newDatabase);

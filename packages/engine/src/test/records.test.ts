@@ -92,6 +92,22 @@ describeOnBothDatabases('A record', (newDatabase) => {
     expect((await first.listRecordVersions({ key })).versions).toMatchObject([{ fence }]);
   });
 
+  test('is not opened by a lock on a part of it, nor written once an outer lock is lost', async () => {
+    const { first, founder } = await openCompany(newDatabase);
+    const write = { key, value: 1, ifVersion: 0 };
+    const part = await first.lock([`${key}/phone`]);
+    expect(await refusal(first.putRecord({ ...write, ...part.held }))).toMatchObject({ code: 'locked' });
+    await first.releaseLock(part.held);
+
+    const [outer, inner] = [await first.lock([key]), await first.lock(['other'])];
+    const tokens = { ...inner.held, otherLockTokens: [outer.token] };
+    await first.putRecord({ ...write, ...tokens });
+    await founder.breakLock({ lockId: outer.id, reason: 'Stuck' });
+    expect(await refusal(first.putRecord({ ...write, ifVersion: 1, ...tokens }))).toMatchObject({
+      code: 'stale_lock',
+    });
+  });
+
   test('names the claim that it was written under, and refuses a replaced one', async () => {
     const { issue, first, founder, history } = await openCompany(newDatabase);
     const taskId = await issue();

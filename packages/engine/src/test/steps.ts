@@ -206,12 +206,19 @@ export function toCommand(chosen: Step, { grants, leases }: Granted, serial: num
       as(lease.member, rules.patchRecord, {
         key: resource,
         patch: { [worker]: pick },
-        lockTokenHash: flag ? lease.tokenHash : null,
+        lockTokenHashes: flag ? [lease.tokenHash] : [],
         claim: null,
       }),
     once: () => as(worker, rules.beginOnce, { ...claim, key: `${resource} ${pick % 2}` }),
-    submitEdit: () => as(worker, rules.submitEdit, { resource, patch: { pick } }),
-    takeEdits: () => as(worker, rules.takeEdits, { ...claim, resource }),
+    submitEdit: () => as(worker, rules.submitEdit, { resource, patch: { pick }, claim: null }),
+    takeEdits: () =>
+      as(tied ? member : worker, rules.takeEdits, {
+        ...claim,
+        resource,
+        claim: tied,
+        mayWait: flag,
+        ticket: `take ${tied?.tokenHash ?? worker} ${resource}`,
+      }),
     breakLock: () => as('founder', rules.breakLock, { lockId: lease.id, reason }),
     reinstate: () => as('founder', rules.issueToken, { name: 'w1', secret: { hash: 'w1', seed: '' } }),
   };

@@ -6,7 +6,7 @@ import { claimTask } from './claim-task.ts';
 import { completeTask, writeOutput } from './outputs.ts';
 import { acquireLock, beginOnce, takeEdits } from './shared-data.ts';
 import { submit } from './submit.ts';
-import { underClaim, underLease, withRecordAccess } from './tokens.ts';
+import { underClaim, underLease, withClaim, withRecordAccess } from './tokens.ts';
 import { createTask, createTasks, reopenTask, updateTask } from './tasks.ts';
 
 type GrantingName = 'createMember' | 'issueToken';
@@ -56,7 +56,7 @@ export const writes: { [Name in WriteName]: Handler<Name> } = {
   deleteRecord: (services, call) => submit(services, call, rules.deleteRecord, withRecordAccess(call.input)),
   breakLock: (services, call) => submit(services, call, rules.breakLock, call.input),
   forgetOnce: (services, call) => submit(services, call, rules.forgetOnce, call.input),
-  submitEdit: (services, call) => submit(services, call, rules.submitEdit, call.input),
+  submitEdit: (services, call) => submit(services, call, rules.submitEdit, withClaim(call.input)),
   retryEdits: (services, call) => submit(services, call, rules.retryEdits, call.input),
   discardEdit: (services, call) => submit(services, call, rules.discardEdit, call.input),
   createMember: (services, call) => grantMemberToken(services, call, rules.createMember),

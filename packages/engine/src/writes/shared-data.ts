@@ -1,36 +1,58 @@
 import { randomUUID } from 'node:crypto';
-import { distinctResources, leaveLine, PLACE_IN_LINE_SECONDS, rules, sha256 } from '@claimboard/core';
 import { isProblem } from '@claimboard/contract';
+import {
+  distinctResources,
+  leaveLine,
+  PLACE_IN_LINE_SECONDS,
+  rules,
+  sha256,
+  type InLine,
+  type NotYet,
+  type Rule,
+} from '@claimboard/core';
 import { deriveToken, newSecret } from '../access/secrets.ts';
-import type { Handler } from '../services.ts';
+import type { Call, Handler, Services } from '../services.ts';
 import { fingerprint, submit } from './submit.ts';
-import { claimOf, underLease } from './tokens.ts';
-import { waitForGrant } from './wait-for-grant.ts';
+import { underLease, withClaim } from './tokens.ts';
+import { waitForGrant, type Granted } from './wait-for-grant.ts';
+import type { Interest } from './waiter.ts';
 
-export const acquireLock: Handler<'acquireLock'> = async (services, call) => {
-  const { caller, idempotencyKey } = call;
-  const { claimToken, ...input } = call.input;
+async function waitInLine<Input, Result>(
+  services: Services,
+  call: Call<'acquireLock' | 'takeEdits'>,
+  rule: Rule<Input & InLine, Result | NotYet>,
+  input: Input & Omit<InLine, 'ticket' | 'mayWait'>,
+  interest?: Interest,
+): Promise<Granted<Result>> {
+  const { waitSeconds } = call.input;
   // A repeat under the same key takes over the place in line of the call whose reply was lost.
   const ticket =
-    idempotencyKey === undefined ? randomUUID() : sha256(fingerprint(call, true) + idempotencyKey);
-  const { result, isOrphaned } = await waitForGrant(services, call, {
-    waitSeconds: input.waitSeconds,
-    rule: rules.acquireLock,
-    input: {
-      ...input,
-      resources: distinctResources(input.resources),
-      claim: claimOf(claimToken),
-      secret: newSecret('lock', caller.secret),
-      ticket,
-    },
-    renewEveryMs: (PLACE_IN_LINE_SECONDS * 1000) / 3,
-  }).catch(async (error: unknown) => {
+    call.idempotencyKey === undefined ? randomUUID() : sha256(fingerprint(call, true) + call.idempotencyKey);
+  const renewEveryMs = (PLACE_IN_LINE_SECONDS * 1000) / 3;
+  try {
+    return await waitForGrant(services, call, {
+      waitSeconds,
+      rule,
+      input: { ...input, ticket },
+      interest,
+      renewEveryMs,
+    });
+  } catch (error) {
     // If this fails too, the place runs out by itself.
-    if (input.waitSeconds > 0 && !isProblem(error, 'locked', 'deadlock'))
-      await services.lane.submit(leaveLine(ticket)).catch(() => undefined);
+    if (waitSeconds > 0 && !isProblem(error, 'locked', 'deadlock')) {
+      await services.lane.submit({ run: (tx) => leaveLine(tx, ticket) }).catch(() => undefined);
+    }
     throw error;
-  });
+  }
+}
 
+export const acquireLock: Handler<'acquireLock'> = async (services, call) => {
+  const { input, caller } = call;
+  const { result, isOrphaned } = await waitInLine(services, call, rules.acquireLock, {
+    ...withClaim(input),
+    resources: distinctResources(input.resources),
+    secret: newSecret('lock', caller.secret),
+  });
   const token = deriveToken('lock', caller.secret, result.tokenSeed);
   if (isOrphaned) await submit(services, call, rules.releaseLock, underLease({ token }));
   return { outcome: 'acquired', lock: { token, ...result.lock } };
@@ -46,11 +68,9 @@ export const beginOnce: Handler<'beginOnce'> = async (services, call) => {
 
 export const takeEdits: Handler<'takeEdits'> = async (services, call) => {
   const { input, caller } = call;
-  const { result, isOrphaned } = await waitForGrant(services, call, {
-    waitSeconds: input.waitSeconds,
-    rule: rules.takeEdits,
-    input: { ...input, secret: newSecret('batch', caller.secret) },
-    interest: { editsOf: input.resource },
+  const request = { ...withClaim(input), secret: newSecret('batch', caller.secret) };
+  const { result, isOrphaned } = await waitInLine(services, call, rules.takeEdits, request, {
+    editsOf: input.resource,
   });
   if (result.outcome !== 'taken') return result;
 

@@ -22,7 +22,7 @@ export function underClaim<Input extends { claimToken?: string }>({
 }
 
 /** For a call that names no task. */
-export function claimOf(claimToken: string | undefined): UnderClaim | null {
+function claimOf(claimToken: string | undefined): UnderClaim | null {
   if (claimToken === undefined) return null;
   const taskId = TASK_SUFFIX.exec(claimToken)?.[1];
   if (!taskId) throw new ClaimboardError('stale_claim', 'The claimToken is not that of a claim.');
@@ -37,14 +37,21 @@ export function underLease<Input extends { token?: string; lockToken?: string }>
   return { ...input, tokenHash: sha256((token ?? lockToken)!) };
 }
 
-export function withRecordAccess<Input extends { key: string; lockToken?: string; claimToken?: string }>({
-  lockToken,
+export function withClaim<Input extends { claimToken?: string }>({
   claimToken,
   ...input
-}: Input): Omit<Input, 'lockToken' | 'claimToken'> & Omit<RecordAccess, 'key'> {
-  return {
-    ...input,
-    lockTokenHash: lockToken === undefined ? null : sha256(lockToken),
-    claim: claimOf(claimToken),
-  };
+}: Input): Omit<Input, 'claimToken'> & { claim: UnderClaim | null } {
+  return { ...input, claim: claimOf(claimToken) };
+}
+
+type RecordTokens = { lockToken?: string; otherLockTokens?: string[]; claimToken?: string };
+
+export function withRecordAccess<Input extends RecordTokens>({
+  lockToken,
+  otherLockTokens = [],
+  claimToken,
+  ...input
+}: Input): Omit<Input, keyof RecordTokens> & Omit<RecordAccess, 'key'> {
+  const lockTokenHashes = [lockToken ?? [], otherLockTokens].flat().map((token) => sha256(token));
+  return { ...input, lockTokenHashes, claim: claimOf(claimToken) };
 }

@@ -252,6 +252,7 @@ CREATE TABLE "EditQueue" (
     "resource" TEXT NOT NULL PRIMARY KEY,
     "waiting" INTEGER NOT NULL,
     "parked" INTEGER NOT NULL,
+    "attempts" INTEGER NOT NULL,
     "failures" INTEGER NOT NULL,
     "leaseId" BIGINT
 );

@@ -287,6 +287,7 @@ CREATE TABLE "EditQueue" (
     "resource" TEXT NOT NULL,
     "waiting" INTEGER NOT NULL,
     "parked" INTEGER NOT NULL,
+    "attempts" INTEGER NOT NULL,
     "failures" INTEGER NOT NULL,
     "leaseId" BIGINT,
 
