@@ -15,7 +15,8 @@ export interface UpdateOptions {
   signal?: AbortSignal;
 }
 
-const LONGEST_PAUSE_MS = 500;
+const FIRST_PAUSE_MS = 25;
+const LONGEST_PAUSE_MS = 2000;
 
 export async function update<Value = Json>(
   client: Methods,
@@ -51,6 +52,6 @@ export async function update<Value = Json>(
       if (!mayPass || performance.now() >= giveUpAt) throw error;
     }
     // A random share of a growing pause, so that writers who met once do not meet again.
-    await pause(Math.random() * Math.min(5 * 2 ** conflicts, LONGEST_PAUSE_MS), signal);
+    await pause(Math.random() * Math.min(FIRST_PAUSE_MS * 2 ** conflicts, LONGEST_PAUSE_MS), signal);
   }
 }
