@@ -1,5 +1,6 @@
 import type { Attempt, AttemptOutcome } from '@claimboard/sdk';
 import type { ReactNode } from 'react';
+import { LEASE_OUTCOMES } from '@/shared-data/lease-outcomes.ts';
 import { Ago } from '@/time/ago.tsx';
 import { formatSpan } from '@/time/format.ts';
 import { Badge } from '@/ui/badge.tsx';
@@ -10,15 +11,12 @@ import { SessionLabel } from '../labels.tsx';
 import { LeaseCountdown } from '../lease-countdown.tsx';
 
 const OUTCOMES: Record<AttemptOutcome | 'live', { label: string; tone: Tone }> = {
+  ...LEASE_OUTCOMES,
   live: { label: 'Holds the claim', tone: 'accent' },
   completed: { label: 'Completed', tone: 'good' },
-  released: { label: 'Released', tone: 'neutral' },
-  failed: { label: 'Failed', tone: 'bad' },
-  lapsed: { label: 'Lease ran out', tone: 'bad' },
   timed_out: { label: 'Ran too long', tone: 'bad' },
   reassigned: { label: 'Reassigned', tone: 'warn' },
   cancelled: { label: 'Cancelled', tone: 'neutral' },
-  revoked: { label: 'Member revoked', tone: 'warn' },
   lock_broken: { label: 'Lock broken', tone: 'warn' },
 };
 
