@@ -22,3 +22,7 @@ export function card(scope: Scope, taskId: string): Locator {
 export function dialog(page: Page, title: string): Locator {
   return page.getByRole('dialog', { name: title, exact: true });
 }
+
+export function row(scope: Scope, text: string): Locator {
+  return scope.getByRole('row').filter({ hasText: text });
+}

@@ -10,12 +10,18 @@ export async function signInWithToken(page: Page, server: Server, token: string)
   await button(page, 'Sign in').click();
 }
 
+/** Adds a worker to the research unit. */
+export async function addWorker(server: Server, name: string, session?: string): Promise<Client> {
+  const { token } = await server.admin.createMember({ name, unit: 'research' });
+  return createClient({ url: server.url, token, session });
+}
+
 /** Adds the research unit with one worker, researcher-1, and has the founder issue T-1 to it. */
 export async function seedTask(server: Server, task: Partial<Sent<'createTask'>> = {}): Promise<Client> {
   await server.admin.createUnit({ name: 'research', title: 'Research' });
-  const { token } = await server.admin.createMember({ name: 'researcher-1', unit: 'research' });
+  const worker = await addWorker(server, 'researcher-1');
   await server.admin.createTask({ title: 'Size the market', unit: 'research', ...task });
-  return createClient({ url: server.url, token });
+  return worker;
 }
 
 /** Claims a task, and returns what each write under that claim needs. */
