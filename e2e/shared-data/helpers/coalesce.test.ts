@@ -53,3 +53,22 @@ it('parks an edit whose apply keeps failing, throws, and holds back the next edi
   });
   expect(apply.mock.calls.map(([, { attempt }]) => attempt)).toEqual([1, 2, 3, 4, 5]);
 });
+
+it("takes a batch inside work on the task's own resource", async ({ main, key, team }) => {
+  const { id: taskId } = await team.issue({ resources: [key] });
+  const apply: ApplyBatch = (edits) => main.update(key, (employee) => applyEdits(employee, edits));
+
+  await main.work(() =>
+    main.coalesce(key, { phone: 'new phone' }, apply, { waitSeconds: 0 }).then(() => 'Done.'),
+  );
+
+  expect((await main.listRecordVersions({ key })).versions).toMatchObject([
+    { taskId, value: { phone: 'new phone' } },
+  ]);
+});
+
+it('refuses to wait for a lock that it is inside of', async ({ main, key }) => {
+  const nested = main.withLock(key, () => main.coalesce(key, { phone: 'new phone' }, () => undefined));
+
+  await expect(nested).rejects.toMatchObject({ code: 'deadlock' });
+});

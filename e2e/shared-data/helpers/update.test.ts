@@ -49,3 +49,15 @@ it("does not wait for the caller's own shared lock", async ({ main, key }) => {
   await expect(writing).rejects.toMatchObject({ code: 'locked' });
   expect(change).toHaveBeenCalledOnce();
 });
+
+it('writes nothing once an outer lock is lost, though the inner one is live', async ({ main, key }) => {
+  const phone = `${key}/phone`;
+
+  const writing = main.withLock(phone, async ({ token }) => {
+    await main.releaseLock({ lockToken: token });
+    await main.withLock(`${key}/address`, () => main.update(phone, () => 'new phone'));
+  });
+
+  await expect(writing).rejects.toMatchObject({ code: 'stale_lock' });
+  await expect(valueOf(main, phone)).rejects.toMatchObject({ code: 'not_found' });
+});

@@ -8,6 +8,7 @@ import {
   type JsonObject,
   type Reply,
 } from '@claimboard/contract';
+import { claimTokenAround, heldAround } from '../holding/ambient.ts';
 import { hold, SELF_RENEWED_LEASE_SECONDS, type Held, type HoldOptions } from '../holding/hold.ts';
 import type { Methods } from '../methods.ts';
 import { noteOf } from '../note-of.ts';
@@ -20,6 +21,8 @@ export interface CoalesceOptions extends HoldOptions {
   gatherMs?: number;
   /** How long to wait while the resource is busy. The default is 60. */
   waitSeconds?: number;
+  /** The default is the claim of the `work` handler that this runs in. */
+  claimToken?: string;
 }
 
 type Batch = Extract<Reply<'takeEdits'>, { outcome: 'taken' }>['batch'];
@@ -66,14 +69,22 @@ export async function coalesce(
     gatherMs = 100,
     leaseSeconds = SELF_RENEWED_LEASE_SECONDS,
     waitSeconds = limits.waitSeconds,
+    claimToken = claimTokenAround(client),
   } = options;
-  const editId = (await client.submitEdit({ resource, patch }, { signal })).edit.id;
+  const editId = (await client.submitEdit({ resource, patch, claimToken }, { signal })).edit.id;
   await pause(gatherMs, signal);
 
   let cause: unknown;
   for (;;) {
     const taken = await client.takeEdits(
-      { resource, leaseSeconds, waitSeconds, untilEdit: editId },
+      {
+        resource,
+        leaseSeconds,
+        waitSeconds,
+        claimToken,
+        holding: heldAround(client)?.map(({ fence }) => fence),
+        untilEdit: editId,
+      },
       { signal },
     );
     if (taken.outcome === 'taken') {

@@ -1,5 +1,5 @@
-import { isProblem, limits, type Json, type Reply, type SharedRecord } from '@claimboard/contract';
-import { claimTokenAround, heldAround, type Grant } from '../holding/ambient.ts';
+import { isProblem, limits, type Json, type SharedRecord } from '@claimboard/contract';
+import { claimTokenAround, heldAround } from '../holding/ambient.ts';
 import type { Methods } from '../methods.ts';
 import { pause } from '../pause.ts';
 
@@ -26,8 +26,10 @@ export async function update<Value = Json>(
 ): Promise<Omit<SharedRecord, 'value'> & { value: Value }> {
   const { signal, waitSeconds = limits.waitSeconds, claimToken = claimTokenAround(client) } = options;
   const around = heldAround(client)?.filter(({ kind }) => kind !== 'claim') ?? [];
-  const ownLockBehind = (refusal: unknown): Grant | undefined =>
-    around.find(({ fence }) => isProblem(refusal, 'locked') && fence === refusal.problem.fence);
+  const lockToken = options.lockToken ?? around[0]?.token;
+  // An outer lock may be the one that opens the record, and losing any of them must stop the write.
+  const otherLockTokens = around.map(({ token }) => token).filter((token) => token !== lockToken);
+  const tokens = { lockToken, otherLockTokens, claimToken };
   const giveUpAt = performance.now() + waitSeconds * 1000;
 
   for (let conflicts = 0; ; conflicts++) {
@@ -35,21 +37,15 @@ export async function update<Value = Json>(
       if (!isProblem(error, 'not_found')) throw error;
     });
     const value = await change(current?.record.value as Value | undefined);
-    const write = { key, value: value as Json, ifVersion: current?.record.version ?? 0, claimToken };
-    const put = (lockToken?: string): Promise<Reply<'putRecord'>> =>
-      client.putRecord({ ...write, lockToken }, { signal });
     try {
-      const { record } = await put(options.lockToken ?? around[0]?.token).catch((error: unknown) => {
-        // Under nested locks, the one on this record may be an outer one.
-        const own = ownLockBehind(error);
-        if (!own) throw error;
-        return put(own.token);
-      });
+      const write = { key, value: value as Json, ifVersion: current?.record.version ?? 0, ...tokens };
+      const { record } = await client.putRecord(write, { signal });
       return { ...record, value: record.value as Value };
     } catch (error) {
-      // A shared lock of the caller's own will not end while it waits.
-      const mayPass = isProblem(error, 'version_conflict', 'locked') && !ownLockBehind(error);
-      if (!mayPass || performance.now() >= giveUpAt) throw error;
+      if (!isProblem(error, 'version_conflict', 'locked')) throw error;
+      // The caller's own lock, shared or on a part of the record, will not end while it waits.
+      const isOwnLock = around.some(({ fence }) => fence === error.problem.fence);
+      if (isOwnLock || performance.now() >= giveUpAt) throw error;
     }
     // A random share of a growing pause, so that writers who met once do not meet again.
     await pause(Math.random() * Math.min(FIRST_PAUSE_MS * 2 ** conflicts, LONGEST_PAUSE_MS), signal);
