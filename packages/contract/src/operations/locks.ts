@@ -78,7 +78,7 @@ export const lockOperations = {
     }),
   },
   listLockHistory: {
-    summary: 'List the locks that have ended, newest first',
+    summary: 'List the locks that were held and have ended, the last asked for first',
     method: 'GET',
     path: '/locks/history',
     role: 'viewer',

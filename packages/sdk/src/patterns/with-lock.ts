@@ -40,6 +40,8 @@ export async function withLock<Result>(
   let result: Result;
   try {
     result = await hold(client, { grant: { kind: 'lock', ...lock }, renew, stop }, run);
+    // Work that was stopped may have returned early.
+    stop?.throwIfAborted();
   } catch (error) {
     // The caller's own error says more than a failed release, and the lease ends by itself.
     await client.releaseLock({ lockToken }).catch(() => undefined);
