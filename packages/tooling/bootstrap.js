@@ -37,7 +37,7 @@ install();
 const tasks = ['--import', 'tsx', fileURLToPath(new URL('src/main.ts', import.meta.url))];
 if (task === 'start') {
   runOrExit(process.execPath, [...tasks, 'build']);
-  // In this process, so that a signal to `npm start` reaches the server itself.
+  // In this process, which the script starts with `exec`, so that a signal to `npm start` reaches the server itself.
   if (!args[0] || args[0].startsWith('-')) process.argv.splice(2, 1, 'serve');
   else process.argv.splice(2, 1);
   await import(new URL('dist/claimboard.js', root).href);
