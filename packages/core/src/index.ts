@@ -7,12 +7,11 @@ export {
   type Secret,
 } from './access/credentials.ts';
 export { addSignInLink, setUpFounder } from './access/founder.ts';
-export type { ClaimResult } from './claims/claim-task.ts';
 export { drawsFrom } from './claims/open-tasks.ts';
 export type { UnderClaim } from './claims/require-claim.ts';
 export { isNotYet, type Command, type NotYet, type Rule, type Tx } from './commands/command.ts';
-export { memberCommand, type Origin } from './commands/member-command.ts';
-export { runBatch, runRead, type BatchResult, type Moment, type Outcome } from './commands/run-batch.ts';
+export { memberCommand } from './commands/member-command.ts';
+export { runBatch, runRead, type Moment, type Outcome } from './commands/run-batch.ts';
 export { sweepExpired } from './commands/sweep.ts';
 export { presentDetection } from './duplicates/detections.ts';
 export { presentRefusedWrite } from './duplicates/refused-writes.ts';
@@ -35,10 +34,12 @@ export { presentRecord, presentRecordSummary, presentRecordVersion } from './rec
 export type { RecordAccess } from './records/require-access.ts';
 export { unknownRecord } from './records/write-record.ts';
 export * as rules from './rules.ts';
+export { countThatFills } from './state/count-that-fills.ts';
+export { queueHead } from './state/queries.ts';
 export type { Query, Read } from './state/query.ts';
 export type * from './state/rows.ts';
 export type * from './state/shared-data-rows.ts';
-export { entryOf, type Source } from './state/snapshot.ts';
+export { type Source } from './state/snapshot.ts';
 export { CHANNEL_ID } from './state/state.ts';
 export * from './state/tables.ts';
 export { presentComment } from './tasks/comments.ts';
@@ -48,5 +49,5 @@ export { taskNumber, unknownTask } from './tasks/require-task.ts';
 export { prepareUpdate } from './tasks/update-task.ts';
 export { foldName, sha256 } from './text/names.ts';
 export { foldersOf } from './text/paths.ts';
-export { isoTime, NEVER, readTime } from './text/time.ts';
+export { isoTime, NEVER } from './text/time.ts';
 export { searchForm } from './text/wording.ts';

@@ -34,13 +34,8 @@ export function moveEdits(
   from: EditRow['status'],
   changes: Partial<EditRow>,
 ): EditRow[] {
-  const bounds = {
-    count: limits.pageItems,
-    maxSize: limits.listedCharacters,
-    sizeOf: ({ size }: EditRow): number => size,
-  };
   return tx.state
-    .firstWithin(editsInOrder, [resource, from], bounds)
+    .firstWithin(editsInOrder, [resource, from], limits.pageItems, ({ size }) => size)
     .map((edit) => tx.state.put('Edit', { ...edit, ...changes }));
 }
 

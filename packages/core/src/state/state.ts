@@ -1,3 +1,4 @@
+import { countThatFills } from './count-that-fills.ts';
 import { byKey, compareRows, matches, need, type Need, type Query } from './query.ts';
 import type { ChannelRow, Rows } from './rows.ts';
 import { entryOf, type Snapshot } from './snapshot.ts';
@@ -77,17 +78,17 @@ export class State {
       .slice(0, count);
   }
 
-  /** Like `first`, but stops once the rows' sizes reach `maxSize`, and loads few rows beyond that. */
+  /** Like `first`, but stops once the rows' sizes fill a list, and loads few rows beyond that. */
   firstWithin<Table extends TableName>(
     query: Query<Table>,
     args: Value[],
-    { count, maxSize, sizeOf }: { count: number; maxSize: number; sizeOf: (row: Rows[Table]) => number },
+    count: number,
+    sizeOf: (row: Rows[Table]) => number,
   ): Rows[Table][] {
     for (let wanted = Math.min(FIRST_LOOK, count); ; wanted = Math.min(wanted * 2, count)) {
       const rows = this.first(query, args, wanted);
-      let size = 0;
-      const last = rows.findIndex((row) => (size += sizeOf(row)) >= maxSize);
-      if (last >= 0) return rows.slice(0, last + 1);
+      const full = countThatFills(rows.map(sizeOf));
+      if (full) return rows.slice(0, full);
       if (rows.length < wanted || wanted === count) return rows;
     }
   }

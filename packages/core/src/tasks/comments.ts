@@ -14,11 +14,7 @@ export function presentComment({ id, author, session, body, at }: CommentRow): C
 export function commentsOn(tx: Tx, task: TaskRow): Comment[] {
   if (task.comments === 0) return [];
   return tx.state
-    .firstWithin(latestComments, [task.id], {
-      count: limits.commentsWithTask,
-      maxSize: limits.listedCharacters,
-      sizeOf: ({ body }) => body.length,
-    })
+    .firstWithin(latestComments, [task.id], limits.commentsWithTask, ({ body }) => body.length)
     .reverse()
     .map(presentComment);
 }

@@ -1,5 +1,5 @@
 import type { Rows, TableName } from '@claimboard/core';
-import type { Prisma } from '../generated/sqlite/client/client.ts';
+import type { Prisma, PrismaClient } from '../generated/sqlite/client/client.ts';
 
 type Model<Table extends TableName> = Prisma.TypeMap['model'][Table]['payload']['scalars'];
 type Plain<Value> = Value extends bigint
@@ -27,4 +27,9 @@ export function toRow<Table extends TableName>(_table: Table, model: Model<Table
 
 export function toRows<Table extends TableName>(table: Table, models: Model<Table>[]): Rows[Table][] {
   return models.map((model) => toRow(table, model));
+}
+
+/** Every model has the same findMany, so one stands in for the type of all. */
+export function modelOf(prisma: PrismaClient, table: TableName): PrismaClient['task'] {
+  return prisma[(table[0]!.toLowerCase() + table.slice(1)) as 'task'];
 }

@@ -15,7 +15,7 @@ async function tasksOfLane(prisma: Prisma, { name: unit }: UnitRow, limit: numbe
   const newestDone = [{ closedAt: 'desc' }, { id: 'desc' }] as const;
   // In the order that a task moves, so that one which moves between two reads is seen twice rather than never.
   return toRows('Task', [
-    ...(await task.findMany({ where: { unit, status: 'pending' }, orderBy: [...QUEUE_ORDER], take: limit })),
+    ...(await task.findMany({ where: { unit, status: 'pending' }, orderBy: QUEUE_ORDER, take: limit })),
     ...(await task.findMany({ where: { unit, status: 'in_progress' }, orderBy: { id: 'asc' }, take: limit })),
     ...(await task.findMany({ where: { unit, status: 'done' }, orderBy: [...newestDone], take: DONE_SHOWN })),
   ]);

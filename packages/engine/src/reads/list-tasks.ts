@@ -3,6 +3,7 @@ import {
   foldName,
   isFull,
   NEVER,
+  queueHead,
   searchForm,
   summaryIn,
   unknownMember,
@@ -15,9 +16,9 @@ import type { TaskWhereInput as Where } from '../generated/sqlite/client/models.
 import type { Handler } from '../services.ts';
 import { readUnits } from './organisation.ts';
 import { readCursor, toPage } from './pages.ts';
-import { presentEach } from './through-rules.ts';
+import { orderOf, presentEach } from './through-rules.ts';
 
-export const QUEUE_ORDER = [{ priority: 'asc' }, { dueAt: 'asc' }, { id: 'asc' }] as const;
+export const QUEUE_ORDER = orderOf(queueHead);
 const MAX_TASK_NUMBER = 2 ** 31 - 1;
 
 async function memberName(prisma: Prisma, name: string): Promise<string | undefined> {
@@ -90,7 +91,7 @@ export const listTasks: Handler<'listTasks'> = async (services, { input }) => {
         pastCursor(input.cursor, inQueueOrder),
       ],
     },
-    orderBy: inQueueOrder ? [...QUEUE_ORDER] : { id: 'desc' },
+    orderBy: inQueueOrder ? QUEUE_ORDER : { id: 'desc' },
     take: input.limit + 1,
   });
   const { rows, nextCursor } = toPage(toRows('Task', found), input.limit, ({ priority, dueAt, id }) =>

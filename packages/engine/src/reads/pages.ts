@@ -1,4 +1,5 @@
-import { invalidField, limits } from '@claimboard/contract';
+import { invalidField } from '@claimboard/contract';
+import { countThatFills } from '@claimboard/core';
 
 /** A cursor is the last row's place in the order. Unlike an offset, it stays true while rows come and go. */
 export function readCursor(cursor: string | undefined, ...bounds: number[]): number[] | undefined {
@@ -27,7 +28,5 @@ export function readNumberCursor(cursor: string | undefined): number | undefined
 
 /** How many of these rows a page can hold, when each may be a mebibyte. At least one. */
 export function countThatFits(rows: { size: number }[]): number {
-  let size = 0;
-  const last = rows.findIndex((row) => (size += row.size) >= limits.listedCharacters);
-  return last < 0 ? Math.max(1, rows.length) : last + 1;
+  return countThatFills(rows.map(({ size }) => size)) ?? Math.max(1, rows.length);
 }

@@ -1,19 +1,21 @@
-import { runRead, type AnyRow, type Read, type Tx } from '@claimboard/core';
+import { runRead, type AnyRow, type Query, type Read, type Tx } from '@claimboard/core';
 import type { Prisma } from '../database/database.ts';
-import { toRows } from '../database/rows.ts';
+import { modelOf, toRows } from '../database/rows.ts';
 import type { Services } from '../services.ts';
 
+export function orderOf({ order, descending }: Query): Record<string, 'asc' | 'desc'>[] | undefined {
+  return order?.map((column) => ({ [column]: descending ? 'desc' : 'asc' }));
+}
+
 async function select(prisma: Prisma, read: Read): Promise<AnyRow[]> {
-  const { table, by, where = [], order, descending } = read.query;
+  const { table, by, where = [] } = read.query;
   const tests = [
     ...by.map((column, index) => ({ [column]: 'values' in read ? { in: read.values } : read.args[index] })),
     ...where.map(([column, test, value]) => ({ [column]: test === '=' ? value : { not: value } })),
   ];
-  // Every model has the same findMany, so one stands in for the type of all.
-  const model = prisma[(table[0]!.toLowerCase() + table.slice(1)) as 'task'];
-  const rows = await model.findMany({
+  const rows = await modelOf(prisma, table).findMany({
     where: { AND: tests },
-    orderBy: order?.map((column) => ({ [column]: descending ? 'desc' : 'asc' })),
+    orderBy: orderOf(read.query),
     take: 'limit' in read ? read.limit : undefined,
   });
   return toRows('Task', rows) as unknown as AnyRow[];

@@ -13,7 +13,7 @@ import {
 import { describeOnBothDatabases, type NewDatabase } from '@claimboard/tooling/test/databases';
 import type { Database } from '../database/database.ts';
 import { openDatabase } from '../database/open.ts';
-import { toRows } from '../database/rows.ts';
+import { modelOf, toRows } from '../database/rows.ts';
 import { Lane } from '../lane/lane.ts';
 import { readSettings } from '../settings.ts';
 import { refusal, temporaryFolder } from './company.ts';
@@ -23,7 +23,7 @@ type Dump = { [Table in TableName]: Rows[Table][] };
 
 async function dump({ prisma }: Database) {
   const tables = tableNames.map(async (table) => {
-    const model = prisma[(table[0]!.toLowerCase() + table.slice(1)) as 'task'];
+    const model = modelOf(prisma, table);
     const rows = toRows('Task', await model.findMany({ orderBy: { [keyColumns[table]]: 'asc' } }));
     return [table, table === 'Channel' ? [{ ...rows[0], instance: '' }] : rows];
   });
