@@ -22,7 +22,7 @@ export {
 } from './commands/command.ts';
 export { memberCommand } from './commands/member-command.ts';
 export { probeWrite } from './commands/probe.ts';
-export { runBatch, runRead, type Moment, type Outcome } from './commands/run-batch.ts';
+export { runBatch, runRead, type BatchResult, type Moment, type Outcome } from './commands/run-batch.ts';
 export { inSteps, type Stepwise } from './commands/steps.ts';
 export { sweepExpired } from './commands/sweep.ts';
 export * from './drill/lifecycle.ts';

@@ -44,7 +44,7 @@ async function start(
   options: EngineOptions,
   release: () => Promise<void>,
 ): Promise<Engine> {
-  const { prisma } = database;
+  const { prisma, readApart } = database;
   const { channel } = await database.peek();
   const shutdown = new AbortController();
   setMaxListeners(0, shutdown.signal);
@@ -59,7 +59,8 @@ async function start(
     settings,
     prisma: hideDrills(prisma),
     prismaWithDrills: prisma,
-    records: rowLoader(prisma, 'Record'),
+    readApart,
+    records: rowLoader(readApart, 'Record'),
     drillsInTurn: pLimit(1),
     lane,
     feed,
@@ -67,7 +68,7 @@ async function start(
     publisher,
     checker: new FileChecker(prisma, lane, folder, publisher, identifyMirror(settings)),
     waiters: new Waiters(feed),
-    authenticator: new Authenticator(prisma, lane.contact, feed),
+    authenticator: new Authenticator(readApart, lane.contact, feed),
     presence: new Presence(lane),
     drafts: new Drafts(settings.home),
     taskPaths: new TaskPaths(prisma),
@@ -82,7 +83,7 @@ async function start(
     await checkpoint.advance(publisher.published);
   }
   lane.onProgress((progress) => {
-    void publisher.follow(progress);
+    publisher.follow(progress);
     feed.follow(progress);
   });
 

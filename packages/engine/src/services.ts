@@ -3,7 +3,7 @@ import type { Input, Operation, OperationName, Reply } from '@claimboard/contrac
 import type { Authenticator, Caller } from './access/authenticator.ts';
 import type { Presence } from './access/presence.ts';
 import type { TaskComparer } from './comparison/task-comparer.ts';
-import type { Prisma } from './database/database.ts';
+import type { Database, Prisma } from './database/database.ts';
 import type { RowLoader } from './database/row-loader.ts';
 import type { Digest } from './digests/digest.ts';
 import type { Feed } from './history/feed.ts';
@@ -22,6 +22,7 @@ export interface Services {
   /** Its lists leave out the drills. */
   prisma: Prisma;
   prismaWithDrills: Prisma;
+  readApart: Database['readApart'];
   records: RowLoader<'Record'>;
   drillsInTurn: LimitFunction;
   lane: Lane;

@@ -15,8 +15,8 @@ interface Result {
 }
 
 /** With no task named and no wait, a claim gets a task or finds the queue empty. */
-function atOnce(next: Request['next']): ClaimRequest {
-  return { waitSeconds: 0, mayWait: false, ...next };
+function atOnce(next: Request['next'], hasFile = next.hasFile): ClaimRequest {
+  return { waitSeconds: 0, mayWait: false, ...next, hasFile };
 }
 
 export const completeAndClaim: Rule<Request, Result> = {
@@ -29,7 +29,7 @@ export const completeAndClaim: Rule<Request, Result> = {
     // The reply is held back until this one file is right.
     const hasFile: FileProbe = (input) =>
       formatTaskId(input.id) === completion.task.id || next.hasFile(input);
-    return { completion, next: claimTask.run(tx, atOnce({ ...next, hasFile })) as Result['next'] };
+    return { completion, next: claimTask.run(tx, atOnce(next, hasFile)) as Result['next'] };
   },
   checkRepeat: (tx, { next }) => claimTask.checkRepeat!(tx, next),
 };

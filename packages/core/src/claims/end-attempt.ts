@@ -28,7 +28,7 @@ function consequences(tx: Tx, task: TaskRow, outcome: Ending): Partial<TaskRow> 
     case 'completed':
       return task.confirmBy === 'issuer' && task.acceptedBy === null
         ? { ...NO_WAIT, status: 'in_progress', waitingOn: 'confirmation', completedBy: task.holder }
-        : { ...NO_WAIT, status: 'done', closedAt: now, completedBy: task.holder };
+        : { status: 'done', closedAt: now, completedBy: task.holder, ...NO_WAIT };
     case 'asked':
       return { ...NO_WAIT, waitingOn: 'question' };
     case 'cancelled':
@@ -72,11 +72,10 @@ export function endAttempt(
   changes: Partial<TaskRow> = {},
 ): TaskRow {
   const attempt = liveAttemptOf(tx, task);
-  const ended = changeTask(tx, task, {
-    ...(attempt && { status: 'pending', holder: null, fence: null, ...waitFor(tx, task) }),
-    ...consequences(tx, task, outcome),
-    ...changes,
-  });
+  const freed: Partial<TaskRow> = attempt
+    ? { status: 'pending', holder: null, fence: null, ...waitFor(tx, task) }
+    : {};
+  const ended = changeTask(tx, task, Object.assign(freed, consequences(tx, task, outcome), changes));
   if (attempt) {
     const revivableAtVersion = outcome === 'lapsed' && attempt.locks === 0 ? ended.version : null;
     tx.state.put('Attempt', { ...attempt, endedAt: tx.now, outcome, note: note ?? null, revivableAtVersion });

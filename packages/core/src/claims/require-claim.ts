@@ -42,7 +42,7 @@ export function claimNeeds(request: { taskId: string }): Need[] {
 
 export function takenBy(attempt: AttemptRow): Partial<TaskRow> {
   const { member: holder, fence, number, expiresAt } = attempt;
-  return { ...NO_WAIT, status: 'in_progress', holder, fence, attempt: number, wakeAt: expiresAt };
+  return { status: 'in_progress', holder, fence, attempt: number, ...NO_WAIT, wakeAt: expiresAt };
 }
 
 function staleClaim(task: TaskRow, attempt: AttemptRow | undefined): ClaimboardError {

@@ -71,11 +71,11 @@ export function memberCommand<Input, Result>(
       ...(idempotency ? [need(byKey.Receipt, idempotency.key)] : []),
       ...(rule.needs?.(input, origin.member) ?? []),
     ],
-    run({ state, now }) {
+    run({ state, now, verdict }) {
       const credential = state.get('Credential', origin.credentialHash);
       const member = requireSignedIn(credential, state.get('Member', origin.member.key), now);
       requireRole(member, origin.leastRole);
-      const tx = { state, now, member, actor: member.name, session: origin.session ?? null };
+      const tx = { state, now, member, actor: member.name, session: origin.session ?? null, verdict };
       return idempotency ? runOncePerKey(tx, rule, input, idempotency) : rule.run(tx, input);
     },
   };

@@ -9,7 +9,7 @@ import {
 import { IANAZone } from 'luxon';
 import { SYSTEM_ACTOR } from '../commands/command.ts';
 import { resolveFilePath } from '../outputs/path-names.ts';
-import { entryOf } from '../state/snapshot.ts';
+import { entryOf } from '../state/entry-of.ts';
 import { foldName, sha256 } from '../text/names.ts';
 import { storedWording } from '../tasks/new-task.ts';
 import { fieldOf, type Field } from './columns.ts';

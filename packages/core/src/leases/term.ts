@@ -31,17 +31,20 @@ export function grantTerm(
   longestRunSeconds?: number | null,
 ): Term & { fence: number; tokenHash: string } {
   const fence = nextRevision(tx) + tx.state.channel.fenceOffset;
-  const { longestRunSeconds: _limit, ...term } = renewTerm(
-    { fence, tokenHash, startedAt: tx.now, longestRunSeconds },
-    tx.now,
-    leaseSeconds,
-  );
-  return term;
+  return { fence, tokenHash, ...newTerm(tx.now, leaseSeconds, longestRunSeconds) };
 }
 
-export function renewTerm<Row extends Run>(row: Row, now: number, leaseSeconds: number): Row & Term {
-  const expiresAt = Math.min(now + leaseSeconds * 1000, row.startedAt + longestRunMs(row));
-  return { ...row, leaseSeconds, renewedAt: now, expiresAt };
+function expiryOf(run: Run, now: number, leaseSeconds: number): number {
+  return Math.min(now + leaseSeconds * 1000, run.startedAt + longestRunMs(run));
+}
+
+export function newTerm(now: number, leaseSeconds: number, longestRunSeconds?: number | null): Term {
+  const expiresAt = expiryOf({ startedAt: now, longestRunSeconds }, now, leaseSeconds);
+  return { startedAt: now, leaseSeconds, renewedAt: now, expiresAt };
+}
+
+export function renewTerm<Row extends Run & Term>(row: Row, now: number, leaseSeconds: number): Row {
+  return { ...row, leaseSeconds, renewedAt: now, expiresAt: expiryOf(row, now, leaseSeconds) };
 }
 
 export function hasRunTooLong(run: Run, now: number): boolean {

@@ -5,7 +5,7 @@ import { notYet, RecordedRefusal, type MemberTx, type NotYet, type Tx } from '..
 import { emitUnder } from '../history/events.ts';
 import { endLease } from '../leases/end-lease.ts';
 import { emitForLease, newLease, resourcesOf, saveLease, type LeasePurpose } from '../leases/lease-row.ts';
-import { grantTerm, renewTerm } from '../leases/term.ts';
+import { grantTerm, newTerm, renewTerm } from '../leases/term.ts';
 import { leaseByTicket } from '../state/queries.ts';
 import { need, type Need } from '../state/query.ts';
 import type { LeaseRow } from '../state/shared-data-rows.ts';
@@ -55,12 +55,13 @@ export function refuseInLine(
 function newWait(tx: MemberTx, purpose: LeasePurpose, { claim, ticket, holding }: InLine): LeaseRow {
   const attempt = claim && requireClaim(tx, claim).attempt;
   const tie = { taskId: attempt?.taskId ?? null, attempt: attempt?.number ?? null };
-  const term = renewTerm({ startedAt: tx.now }, tx.now, PLACE_IN_LINE_SECONDS);
-  return newLease(
-    tx,
-    { ...purpose, ...tie },
-    { ...term, status: 'waiting', ticket, holding: holding ? JSON.stringify(holding) : null },
-  );
+  const term = newTerm(tx.now, PLACE_IN_LINE_SECONDS);
+  return newLease(tx, Object.assign(tie, purpose), {
+    status: 'waiting',
+    ticket,
+    holding: holding ? JSON.stringify(holding) : null,
+    ...term,
+  });
 }
 
 function join(tx: Tx, wait: LeaseRow, first: LeaseRow | undefined): void {

@@ -14,11 +14,12 @@ function namesOf(resources: string[]): { own: Set<string>; above: Set<string> } 
 
 function marksOf(lease: LeaseRow): LockMarkRow[] {
   const { own, above } = namesOf(resourcesOf(lease));
-  const places = [
-    ...Array.from(own, (name) => ({ name, place: 'at' }) as const),
-    ...Array.from(above, (name) => ({ name, place: 'inside' }) as const),
-  ];
-  return places.map((place, index) => ({ id: `${lease.id}.${index}`, ...place, leaseId: lease.id }));
+  const marks: LockMarkRow[] = [];
+  const add = (name: string, place: LockMarkRow['place']): void =>
+    void marks.push({ id: `${lease.id}.${marks.length}`, name, place, leaseId: lease.id });
+  for (const name of own) add(name, 'at');
+  for (const name of above) add(name, 'inside');
+  return marks;
 }
 
 export function mark(tx: Tx, lease: LeaseRow): void {
@@ -36,10 +37,10 @@ export function unmark(tx: Tx, lease: LeaseRow): void {
 /** A lock overlaps these resources if it is on one of them, above one, or inside one. */
 export function overlapNeeds(resources: string[]): Need[] {
   const { own, above } = namesOf(resources);
-  return [
-    ...Array.from(new Set([...own, ...above]), (name) => need(marksAt, name)),
-    ...Array.from(own, (name) => need(marksInside, name)),
-  ];
+  const needs: Need[] = [];
+  for (const name of own) needs.push(need(marksAt, name), need(marksInside, name));
+  for (const name of above) if (!own.has(name)) needs.push(need(marksAt, name));
+  return needs;
 }
 
 /** The locks, held or waited for, that cannot be held together with one on these resources. Oldest first. */

@@ -22,7 +22,7 @@ export function presentRecordSummary({
 }
 
 export function presentRecord(row: Stored): SharedRecord {
-  return { ...presentRecordSummary(row), value: JSON.parse(row.value ?? 'null') as Json };
+  return Object.assign(presentRecordSummary(row), { value: JSON.parse(row.value ?? 'null') as Json });
 }
 
 export function presentRecordVersion(row: RecordVersionRow): RecordVersion {

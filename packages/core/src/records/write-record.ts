@@ -70,7 +70,7 @@ function swap(
   tx.state.put('RecordVersion', { revision: nextRevision(tx), ...written, ...under });
   const detail = { resources: [key], version, fence: under.fence ?? undefined };
   emitUnder(tx, value === null ? 'record.deleted' : 'record.written', under, detail);
-  return tx.state.put('Record', { ...written, searchText: last?.searchText ?? searchForm(key) });
+  return tx.state.put('Record', { searchText: last?.searchText ?? searchForm(key), ...written });
 }
 
 export const putRecord: Rule<RecordWrite & { value: Json }, Reply<'putRecord'>> = {

@@ -4,6 +4,7 @@ import type { TableChanges } from './tables.ts';
 
 /** Bounds the memory, and how long an edit made in the database by hand can go unseen. */
 const LIFE_MS = 1000;
+const MOST_TEXT_LENGTH = 4_000_000;
 
 interface Kept {
   snapshot: Snapshot;
@@ -24,7 +25,7 @@ export class KeptSnapshot {
     this.#kept = undefined;
   }
 
-  /** Call it with the channel locked. Nothing is kept unless `committed` follows. */
+  /** Nothing is kept unless `committed` follows. */
   take({ channel, now }: { channel: ChannelRow; now: number }): {
     snapshot: Snapshot;
     committed: (changes: TableChanges[], after: ChannelRow) => void;
@@ -37,7 +38,7 @@ export class KeptSnapshot {
       snapshot,
       committed: (changes, { commits }) => {
         snapshot.advance(changes);
-        this.#kept = { snapshot, since, commits };
+        if (snapshot.textLength < MOST_TEXT_LENGTH) this.#kept = { snapshot, since, commits };
       },
     };
   }

@@ -45,6 +45,10 @@ function whatAClaimReturns(task: TaskRow): Need[] {
   return needs;
 }
 
+function whatItsCompletionReads({ id, outputPath, resources }: TaskRow): Need[] {
+  return resources === null ? [need(attemptsOfTask, id), need(byKey.OutputPath, foldName(outputPath))] : [];
+}
+
 export const queueHead = defineQuery('Task', {
   by: ['unit', 'assignee', 'pacedBy'],
   where: [
@@ -53,6 +57,7 @@ export const queueHead = defineQuery('Task', {
   ],
   order: ['priority', 'dueAt', 'id'],
   related: whatAClaimReturns,
+  later: whatItsCompletionReads,
 });
 
 export const taskWithUnit = defineQuery('Task', {
@@ -114,9 +119,13 @@ const LIVE: ['endedAt', '=', null] = ['endedAt', '=', null];
 
 export const liveAttempts = defineQuery('Attempt', { by: [], where: [LIVE], order: ['taskId'] });
 export const liveLeases = defineQuery('Lease', { by: [], where: [LIVE], order: ['id'] });
-export const leaseByToken = defineQuery('Lease', { by: ['tokenHash'] });
+export const leaseByToken = defineQuery('Lease', { by: ['tokenHash'], isUnique: true });
 export const leaseByFence = defineQuery('Lease', { by: ['fence'] });
-export const leaseByTicket = defineQuery('Lease', { by: ['ticket'], where: [['ticket', '<>', null]] });
+export const leaseByTicket = defineQuery('Lease', {
+  by: ['ticket'],
+  where: [['ticket', '<>', null]],
+  isUnique: true,
+});
 export const leasesOfMember = defineQuery('Lease', { by: ['member'], where: [LIVE] });
 export const leasesOfTask = defineQuery('Lease', { by: ['taskId'], where: [LIVE] });
 export const leasesByTimer = defineQuery('Lease', {

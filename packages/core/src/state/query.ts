@@ -18,6 +18,10 @@ export interface Query<Table extends TableName = TableName> {
   descending?: true;
   /** What a rule is likely to read next, given one of these rows. Only a hint for speed. */
   related?(row: Rows[Table]): Need[];
+  /** Given for a front that batches use up, which is then loaded ahead: what later batches will read about a row. */
+  later?(row: Rows[Table]): Need[];
+  /** An index allows only one row for each value, so a new row is the whole answer. */
+  isUnique?: true;
 }
 
 /** Something to load: the rows of `query` for `args`, or the first `limit` of them. */
@@ -51,11 +55,16 @@ export function need(query: Query, ...args: Value[]): Need {
   return { query, args };
 }
 
-export function matches(query: Query, args: readonly Value[], row: AnyRow): boolean {
-  return (
-    query.by.every((column, index) => row[column] === args[index]) &&
-    (query.where?.every(([column, test, value]) => (row[column] === value) === (test === '=')) ?? true)
-  );
+/** One value that stands for a query's arguments. */
+export function argsKey(args: readonly Value[]): Value {
+  return args.length === 1 ? (args[0] ?? null) : JSON.stringify(args);
+}
+
+/** The `argsKey` under which the query lists a row, or undefined if it never does. */
+export function listingOf(query: Query, row: AnyRow): Value | undefined {
+  for (const [column, test, value] of query.where ?? [])
+    if ((row[column] === value) !== (test === '=')) return undefined;
+  return argsKey(query.by.map((column) => row[column] as Value));
 }
 
 export function compareRows(query: Query, left: object, right: object): number {

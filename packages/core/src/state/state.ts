@@ -1,8 +1,9 @@
 import { countThatFills } from './count-that-fills.ts';
-import { byKey, compareRows, matches, need, type Need, type Query } from './query.ts';
+import { entryOf } from './entry-of.ts';
+import { argsKey, byKey, compareRows, listingOf, need, type Need, type Query } from './query.ts';
 import type { ChannelRow } from './channel-rows.ts';
 import type { Rows } from './rows.ts';
-import { entryOf, type Snapshot } from './snapshot.ts';
+import type { Snapshot } from './snapshot.ts';
 import {
   keyOf,
   tableNames,
@@ -26,10 +27,18 @@ export class Miss extends Error {
   }
 }
 
-type Index = Map<unknown, Set<Key>>;
+/** The keys of rows, by where a query lists them. */
+type Index = Map<Value, Set<Key>>;
 
-function addTo(index: Index, value: unknown, key: Key): void {
-  entryOf(index, value, () => new Set<Key>()).add(key);
+function addTo(index: Index, query: Query, key: Key, row: AnyRow): void {
+  const listing = listingOf(query, row);
+  if (listing !== undefined) entryOf(index, listing, () => new Set<Key>()).add(key);
+}
+
+function columnsChanged(row: AnyRow, stored: AnyRow): string[] {
+  const columns: string[] = [];
+  for (const column in row) if (row[column] !== stored[column]) columns.push(column);
+  return columns;
 }
 
 type Changed = Map<Key, AnyRow | null>;
@@ -38,8 +47,8 @@ type Changed = Map<Key, AnyRow | null>;
 export class State {
   readonly #snapshot: Snapshot;
   readonly #changed = new Map<TableName, Changed>();
-  /** Changed rows by a column's value, built on first use. A row that has moved on stays listed, and is filtered out. */
-  readonly #indexes = new Map<TableName, Map<string, Index>>();
+  /** Of the changed rows, built on first use. A row that has moved on stays listed, and is filtered out. */
+  readonly #indexes = new Map<TableName, Map<Query, Index>>();
   readonly #undo: { changed: Changed; key: Key; previous: AnyRow | null | undefined }[] = [];
 
   constructor(snapshot: Snapshot) {
@@ -145,16 +154,17 @@ export class State {
   }
 
   changes(): TableChanges[] {
-    return tableNames.flatMap((table) => {
+    const tables = tableNames.filter((table) => this.#changed.has(table));
+    return tables.flatMap((table) => {
       const changes: TableChanges = { table, inserts: [], updates: [], deletes: [] };
-      for (const [key, row] of this.#changed.get(table) ?? []) {
+      for (const [key, row] of this.#changed.get(table)!) {
         const stored = this.#snapshot.row(table, key);
         if (!stored) {
           if (row) changes.inserts.push(row);
         } else if (!row) {
           changes.deletes.push(key);
         } else {
-          const columns = Object.keys(row).filter((column) => row[column] !== stored[column]);
+          const columns = columnsChanged(row, stored);
           if (columns.length > 0) changes.updates.push({ row, columns });
         }
       }
@@ -166,7 +176,7 @@ export class State {
     const changed = entryOf(this.#changed, table, (): Changed => new Map());
     this.#undo.push({ changed, key, previous: changed.get(key) });
     changed.set(key, row);
-    if (row) for (const [column, index] of this.#indexes.get(table) ?? []) addTo(index, row[column], key);
+    if (row) this.#indexes.get(table)?.forEach((index, query) => addTo(index, query, key, row));
   }
 
   #unchanged<Table extends TableName>(query: Query<Table>, rows: AnyRow[], most = Infinity): Rows[Table][] {
@@ -182,27 +192,25 @@ export class State {
   #changedMatches<Table extends TableName>(query: Query<Table>, args: Value[]): Rows[Table][] {
     const changed = this.#changed.get(query.table);
     if (!changed) return [];
-    const [column] = query.by;
-    const keys =
-      column === undefined ? changed.keys() : (this.#index(query.table, column, changed).get(args[0]) ?? []);
+    const listing = argsKey(args);
     const found: unknown[] = [];
-    for (const key of keys) {
+    for (const key of this.#index(query, changed).get(listing) ?? []) {
       const row = changed.get(key);
-      if (row && matches(query, args, row)) found.push(row);
+      if (row && listingOf(query, row) === listing) found.push(row);
     }
     return found as Rows[Table][];
   }
 
-  #index(table: TableName, column: string, changed: Changed): Index {
+  #index(query: Query, changed: Changed): Index {
     return entryOf(
-      entryOf(this.#indexes, table, () => new Map<string, Index>()),
-      column,
+      entryOf(this.#indexes, query.table, () => new Map<Query, Index>()),
+      query,
       () => {
         const index: Index = new Map();
-        for (const [key, row] of changed) if (row) addTo(index, row[column], key);
+        for (const [key, row] of changed) if (row) addTo(index, query, key, row);
         // Taking a change back can bring an earlier row to light.
         for (const undo of this.#undo)
-          if (undo.changed === changed && undo.previous) addTo(index, undo.previous[column], undo.key);
+          if (undo.changed === changed && undo.previous) addTo(index, query, undo.key, undo.previous);
         return index;
       },
     );

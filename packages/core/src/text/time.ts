@@ -4,9 +4,17 @@ import { DateTime } from 'luxon';
 /** The last moment that JavaScript can show. It sorts after every real time. */
 export const NEVER = 8.64e15;
 
+/** A batch writes the same few times again and again. */
+const written = new Map<number, string>();
+
 export function isoTime(milliseconds: number): string {
-  // oxlint-disable-next-line no-restricted-globals -- formats a given time, and does not read the clock
-  return new Date(milliseconds).toISOString();
+  let text = written.get(milliseconds);
+  if (text === undefined) {
+    if (written.size === 100) written.clear();
+    // oxlint-disable-next-line no-restricted-globals -- formats a given time, and does not read the clock
+    written.set(milliseconds, (text = new Date(milliseconds).toISOString()));
+  }
+  return text;
 }
 
 export function optionalIsoTime(milliseconds: number | null): string | null {

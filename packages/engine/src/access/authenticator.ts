@@ -1,8 +1,7 @@
 import QuickLRU from 'quick-lru';
 import { endsAToken, requireSignedIn, sha256, type MemberRow } from '@claimboard/core';
-import type { Prisma } from '../database/database.ts';
+import type { Database } from '../database/database.ts';
 import { rowLoader, type RowLoader } from '../database/row-loader.ts';
-import { toRow } from '../database/rows.ts';
 import type { Feed } from '../history/feed.ts';
 import type { Contact } from '../lane/contact.ts';
 
@@ -14,14 +13,14 @@ export interface Caller {
 }
 
 export class Authenticator {
-  readonly #prisma: Prisma;
+  readonly #members: RowLoader<'Member'>;
   readonly #credentials: RowLoader<'Credential'>;
   readonly #contact: Contact;
   readonly #known = new QuickLRU<string, Caller>({ maxSize: 10_000 });
 
-  constructor(prisma: Prisma, contact: Contact, feed: Feed) {
-    this.#prisma = prisma;
-    this.#credentials = rowLoader(prisma, 'Credential');
+  constructor(read: Database['readApart'], contact: Contact, feed: Feed) {
+    this.#members = rowLoader(read, 'Member');
+    this.#credentials = rowLoader(read, 'Credential');
     this.#contact = contact;
     feed.subscribe((events) => {
       if (events.some(({ type }) => endsAToken(type))) this.#known.clear();
@@ -29,11 +28,11 @@ export class Authenticator {
   }
 
   async identify(secret: string): Promise<Caller> {
-    const credentialHash = sha256(secret);
+    const credentialHash = this.#known.peek(secret)?.credentialHash ?? sha256(secret);
     const credential = await this.#credentials.load(credentialHash);
     // Revoking deletes the credentials, so a member that is already known need not be read again.
     const found =
-      credential && (this.#known.get(secret)?.member ?? (await this.#readMember(credential.member)));
+      credential && (this.#known.get(secret)?.member ?? (await this.#members.load(credential.member)));
     const member = requireSignedIn(credential, found, this.#contact.now);
     const caller = { member, secret, credentialHash };
     this.#known.set(secret, caller);
@@ -43,9 +42,5 @@ export class Authenticator {
   /** May answer from memory, because the lane checks the credential again inside the write's transaction. */
   identifyWriter(secret: string): Caller | Promise<Caller> {
     return this.#known.get(secret) ?? this.identify(secret);
-  }
-
-  async #readMember(key: string): Promise<MemberRow> {
-    return toRow('Member', await this.#prisma.member.findUniqueOrThrow({ where: { key } }));
   }
 }

@@ -11,11 +11,22 @@ export function randomSecret(kind: Kind): string {
  * A token that a call grants is made from a stored seed and the caller's own secret, which is not stored.
  * So a repeated call gets the same token, while the database alone yields none.
  */
-export function deriveToken(kind: Kind, callerSecret: string, seed: string): string {
+function deriveToken(kind: Kind, callerSecret: string, seed: string): string {
   return `cb_${kind}_${createHmac('sha256', callerSecret).update(seed).digest('base64url')}`;
 }
 
-export function newSecret(kind: Kind, callerSecret: string): Secret {
+export interface NewToken {
+  secret: Secret;
+  /** The token for the seed in a reply. That is an earlier call's seed if this one was a repeat. */
+  tokenFor: (seed: string) => { token: string; hash: string };
+}
+
+export function newToken(kind: Kind, callerSecret: string): NewToken {
+  const derive: NewToken['tokenFor'] = (seed) => {
+    const token = deriveToken(kind, callerSecret, seed);
+    return { token, hash: sha256(token) };
+  };
   const seed = randomUUID();
-  return { seed, hash: sha256(deriveToken(kind, callerSecret, seed)) };
+  const own = derive(seed);
+  return { secret: { seed, hash: own.hash }, tokenFor: (given) => (given === seed ? own : derive(given)) };
 }

@@ -2,13 +2,8 @@ import type Sqlite from 'better-sqlite3';
 import pg from 'pg';
 import { tableNames, type AnyRow, type TableName } from '@claimboard/core';
 import { appliedMigrations, migrate } from '../database/migrate.ts';
-import {
-  beginAndMigrate,
-  connectForMaintenance,
-  IN_USE,
-  postgresMigrator,
-  writeStatements,
-} from '../database/postgres.ts';
+import { beginAndMigrate, connectForMaintenance, IN_USE, postgresMigrator } from '../database/postgres.ts';
+import { writeStatement } from '../database/postgres-sql.ts';
 import { quoted } from '../database/sql.ts';
 import { sqliteMigrator } from '../database/sqlite.ts';
 import { SetupError } from '../settings.ts';
@@ -80,10 +75,12 @@ function* batchesOf(snapshot: Sqlite.Database, table: TableName): Generator<AnyR
 async function copyIn(client: pg.Client, snapshot: Sqlite.Database): Promise<void> {
   await beginAndMigrate(client);
   await client.query(`TRUNCATE ${quoted(tableNames)}`);
-  for (const table of tableNames)
-    for (const inserts of batchesOf(snapshot, table))
-      for (const { sql, parameters } of writeStatements({ table, inserts, updates: [], deletes: [] }))
-        await client.query(sql, parameters);
+  for (const table of tableNames) {
+    for (const inserts of batchesOf(snapshot, table)) {
+      const { sql, parameters } = writeStatement([{ table, inserts, updates: [], deletes: [] }]);
+      await client.query(sql, parameters);
+    }
+  }
   await client.query(`ANALYZE ${quoted(tableNames)}`);
 }
 

@@ -1,6 +1,6 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
-import { keyColumns, type AnyRow, type ChannelRow, type Read, type TableChanges } from '@claimboard/core';
+import type { AnyRow, ChannelRow } from '@claimboard/core';
 import { codeOf } from '../errors.ts';
 import { PrismaClient } from '../generated/postgresql/client/client.ts';
 import { migrations } from '../generated/postgresql/migrations.ts';
@@ -9,27 +9,22 @@ import type { ChannelNow, Database, Prisma } from './database.ts';
 import { PostgresHints } from './hints.ts';
 import { migrate, type Migrator } from './migrate.ts';
 import { partsOf } from './parts.ts';
-import { frontSql, quoted, selectSql } from './sql.ts';
+import { NOW, selectStatement, writeStatement, type Statement } from './postgres-sql.ts';
 import { Watchdog } from './watchdog.ts';
-
-interface Statement {
-  sql: string;
-  parameters?: unknown[];
-}
 
 const TIMEOUTS = { connectionTimeoutMillis: 5000, query_timeout: 30_000 };
 const MIGRATION_LOCK = 4747;
 /** The key of an advisory lock that all who use the tables share, and that a restore takes alone. */
 export const IN_USE = '4748, hashtext(current_schema())';
-const MAX_NAMED_STATEMENTS = 200;
-const NOW = 'floor(extract(epoch FROM clock_timestamp()) * 1000)::bigint AS "now"';
+const MAX_NAMED_STATEMENTS = 150;
 /** A subquery, so that the clock is read once the lock is held. */
 const LOCKED_CHANNEL = '(SELECT * FROM "Channel" FOR UPDATE OFFSET 0) AS "locked"';
 
-// The first setting cuts off a server that stalls while it holds the channel. The last four keep a
-// plan made while the tables were empty from scanning them once they are full.
+// The first setting cuts off a server that stalls while it holds the channel. Each statement is planned once,
+// so the last four keep a plan made while the tables were empty from scanning them once they are full.
 const LANE_SESSION = `SET idle_in_transaction_session_timeout = '5s'; SET lock_timeout = '15s';
   SET default_transaction_isolation = 'read committed'; SET synchronous_commit = on; SET jit = off;
+  SET plan_cache_mode = force_generic_plan;
   SET enable_seqscan = off; SET enable_bitmapscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off`;
 
 // Stalled servers that stayed in line for the channel would each hold it for 5 s in turn. So a turn in line is short.
@@ -41,10 +36,12 @@ const END_STALLED_HOLDER = `SELECT pg_terminate_backend(pid) FROM pg_stat_activi
   WHERE backend_xid = "Channel".xmax AND usename = current_user
     AND state = 'active' AND wait_event_type = 'Client' AND query_start < now() - interval '5s'`;
 
+// Revisions and times stay far below 2^53.
+const types = new pg.TypeOverrides();
+types.setTypeParser(pg.types.builtins.INT8, Number);
+
 async function connect(config: pg.ClientConfig, onLost: () => void = () => undefined): Promise<pg.Client> {
-  const client = new pg.Client(config).on('error', onLost);
-  // Revisions and times stay far below 2^53.
-  client.setTypeParser(pg.types.builtins.INT8, Number);
+  const client = new pg.Client({ types, ...config }).on('error', onLost);
   await client.connect();
   return client;
 }
@@ -85,50 +82,10 @@ async function prepareDatabase(connectionString: string): Promise<string> {
   }
 }
 
-function selectStatement(read: Read): Statement {
-  if ('values' in read)
-    return { sql: selectSql(read.query, [`"${read.query.by[0]}" = ANY($1)`]), parameters: [read.values] };
-  return frontSql(read, (position) => `$${position}`);
-}
-
-export function writeStatements({ table, inserts, updates, deletes }: TableChanges): Statement[] {
-  const key = `"${keyColumns[table]}"`;
-  const rows = `json_populate_recordset(NULL::"${table}", $1) AS "new"`;
-  const statements: Statement[] = [];
-  if (deletes.length > 0)
-    statements.push({ sql: `DELETE FROM "${table}" WHERE ${key} = ANY($1)`, parameters: [deletes] });
-  if (updates.length > 0) {
-    const columns = [...new Set(updates.flatMap((update) => update.columns))].sort();
-    const values = columns.map((column) => `"new"."${column}"`).join(', ');
-    statements.push({
-      sql: `UPDATE "${table}" SET (${quoted(columns)}) = ROW(${values}) FROM ${rows} WHERE "${table}".${key} = "new".${key}`,
-      parameters: [
-        JSON.stringify(
-          updates.map(({ row }) => row),
-          [keyColumns[table], ...columns],
-        ),
-      ],
-    });
-  }
-  if (inserts.length > 0 && table === 'Content') {
-    // JSON has no bytes.
-    const parameters = [inserts.map((row) => row.id), inserts.map((row) => row.bytes)];
-    statements.push({
-      sql: 'INSERT INTO "Content" ("id", "bytes") SELECT * FROM unnest($1::bigint[], $2::bytea[])',
-      parameters,
-    });
-  } else if (inserts.length > 0) {
-    statements.push({
-      sql: `INSERT INTO "${table}" SELECT * FROM ${rows}`,
-      parameters: [JSON.stringify(inserts)],
-    });
-  }
-  return statements;
-}
-
 export async function openPostgres(connectionString: string): Promise<Database> {
   const schema = await prepareDatabase(connectionString);
   const names = new Map<string, string>();
+  let named = 0;
   let client: pg.Client | undefined;
   let isLost = true;
   let instance: string | undefined;
@@ -156,17 +113,20 @@ export async function openPostgres(connectionString: string): Promise<Database> 
   const send = async (statements: Statement[]): Promise<AnyRow[][]> => {
     const { stream } = client!.connection;
     stream.cork();
+    const cleared = names.size >= MAX_NAMED_STATEMENTS && client!.query('DEALLOCATE ALL');
+    if (cleared) names.clear();
     const sent = statements.map(({ sql, parameters }) => {
-      if (!names.has(sql) && names.size < MAX_NAMED_STATEMENTS) names.set(sql, `lane_${names.size}`);
+      if (!names.has(sql)) names.set(sql, `lane_${named++}`);
       return client!.query<AnyRow>({ name: names.get(sql), text: sql, values: parameters });
     });
     stream.uncork();
-    return (await watched(Promise.all(sent))).map((result) => result.rows);
+    const [, ...results] = await watched(Promise.all([cleared, ...sent]));
+    return results.map((result) => result.rows);
   };
 
   const readChannel = async (from: string, ...before: Statement[]): Promise<ChannelNow> => {
     await reconnectIfLost();
-    const results = await send([...before, { sql: `SELECT *, ${NOW} FROM ${from}` }]);
+    const results = await send([...before, { sql: `SELECT *, ${NOW} AS "now" FROM ${from}` }]);
     const { now, ...channel } = results.at(-1)![0] as unknown as ChannelRow & { now: number };
     // A server that was out of touch during a restore remembers a history that is gone.
     if (channel.instance !== (instance ??= channel.instance))
@@ -202,14 +162,23 @@ export async function openPostgres(connectionString: string): Promise<Database> 
   const prisma = new PrismaClient({ adapter }) as unknown as Prisma;
   return {
     prisma,
+    async readApart(read) {
+      const { sql, parameters } = selectStatement(read);
+      return (await readers.query<AnyRow>({ text: sql, values: parameters, types })).rows;
+    },
     peek: () => readChannel('"Channel"'),
     begin,
     read: (reads) => send(reads.map(selectStatement)),
     async commit(changes) {
       const parts = partsOf(changes);
       const last = parts.pop()!;
-      for (const part of parts) await send(part.flatMap(writeStatements));
-      await send([...last.flatMap(writeStatements), { sql: 'COMMIT' }]);
+      for (const part of parts) await send([writeStatement(part)]);
+      await send([...(last.length > 0 ? [writeStatement(last)] : []), { sql: 'COMMIT' }]);
+    },
+    async commitIfAsAssumed(changes, assumed) {
+      if (isLost || partsOf(changes).length > 1) return undefined;
+      const [rows] = await send([writeStatement(changes, assumed)]);
+      return rows![0]?.now as number | undefined;
     },
     rollback,
     // Classes 22, 23 and 54: bad data, a broken constraint, a value past a limit.

@@ -1,19 +1,12 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import {
-  byKey,
-  CHANNEL_ID,
-  KeptSnapshot,
-  probeWrite,
-  runBatch,
-  type Command,
-  type Outcome,
-} from '@claimboard/core';
-import type { ChannelNow, Database, Hints } from '../database/database.ts';
+import { probeWrite, type Command, type Moment, type Outcome } from '@claimboard/core';
+import type { Database, Hints } from '../database/database.ts';
 import { isOutage } from '../database/outage.ts';
 import { messageOf, unavailable } from '../errors.ts';
 import { log, report } from '../log.ts';
 import { Contact } from './contact.ts';
 import type { Progress } from './progress.ts';
+import { Transactions } from './transactions.ts';
 
 interface Queued {
   command: Command;
@@ -36,7 +29,7 @@ const OUT_OF_REACH = 'The database is out of reach';
 export class Lane {
   readonly contact: Contact;
   readonly #database: Database;
-  readonly #kept: KeptSnapshot;
+  readonly #transactions: Transactions;
   readonly #listeners: ((progress: Progress) => void)[] = [];
   readonly #queue: Queued[] = [];
   #queuedWeight = 0;
@@ -50,8 +43,8 @@ export class Lane {
 
   constructor(database: Database, clockOffsetMs?: () => number) {
     this.#database = database;
-    this.#kept = new KeptSnapshot(database.read);
     this.contact = new Contact(clockOffsetMs);
+    this.#transactions = new Transactions(database, this.contact);
   }
 
   /** Stands from a failure until a write succeeds, since a full disk still answers reads. */
@@ -126,14 +119,14 @@ export class Lane {
   }
 
   async #look(): Promise<void> {
-    let seen: ChannelNow;
+    let seen: Moment;
     try {
-      seen = await this.#database.peek();
+      seen = await this.#transactions.look();
     } catch (error) {
-      await this.#database.rollback();
+      await this.#transactions.abandon();
       return this.#fail([], { summary: OUT_OF_REACH, cause: error });
     }
-    const { channel, now } = this.contact.made(seen);
+    const { channel, now } = seen;
     this.#announce({ from: channel.revision, to: channel.revision, changes: [] });
     // A load balancer sends no writes to a server that is failing, so it must try one itself.
     if (this.#fault) await this.#run([{ command: probeWrite, weight: 1, settle: () => undefined }]);
@@ -142,19 +135,14 @@ export class Lane {
 
   async #run(batch: Queued[]): Promise<void> {
     try {
-      const moment = this.contact.made(await this.#database.begin());
       const commands = batch.map(({ command }) => command);
-      if (commands.some(({ readsAfresh }) => readsAfresh)) this.#kept.forget();
-      const { snapshot, committed } = this.#kept.take(moment);
-      const { outcomes, changes, channel } = await runBatch(snapshot, moment, commands, this.#pause);
-      await this.#database.commit(changes);
-      committed(changes, channel);
-      if (channel.revision > moment.channel.revision) this.#hints?.tell(channel.revision);
+      const { from, outcomes, changes, channel } = await this.#transactions.run(commands);
+      if (channel.revision > from) this.#hints?.tell(channel.revision);
       if (this.#fault && changes.length > 0) this.#recover();
-      this.#announce({ from: moment.channel.revision, to: channel.revision, changes });
+      this.#announce({ from, to: channel.revision, changes });
       batch.forEach(({ settle }, index) => settle(outcomes[index]!));
     } catch (error) {
-      await this.#database.rollback();
+      await this.#transactions.abandon();
       if (!this.#database.isRejection(error))
         this.#fail(batch, {
           summary: isOutage(error) ? OUT_OF_REACH : 'The database cannot be written',
@@ -165,12 +153,6 @@ export class Lane {
       else report('Cannot end the leases that are due', error);
     }
   }
-
-  /** Lets requests in, and shows PostgreSQL that this server has not stalled. */
-  readonly #pause = async (): Promise<void> => {
-    await this.#database.read([{ query: byKey.Channel, values: [CHANNEL_ID] }]);
-    await nextTurn();
-  };
 
   /** The commit may or may not have happened, so only the callers can repeat it, under their idempotency keys. */
   #fail(batch: Queued[], fault: Fault): void {

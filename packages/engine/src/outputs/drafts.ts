@@ -1,5 +1,5 @@
 import { mkdirSync, readdirSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import { formatTaskId } from '@claimboard/contract';
 import { taskNumber, type DraftFacts } from '@claimboard/core';
 import { seeFile } from './inspect-file.ts';
@@ -18,7 +18,7 @@ export class Drafts {
   /** It has the output's extension, since many tools choose their format by that. */
   pathFor(taskId: string, tokenHash: string, outputPath: string): string {
     const extension = /\.\w{1,16}$/.exec(outputPath)?.[0] ?? '';
-    return join(this.#folder, `${formatTaskId(taskNumber(taskId))}.${tokenHash.slice(0, 16)}${extension}`);
+    return `${this.#folder}${sep}${formatTaskId(taskNumber(taskId))}.${tokenHash.slice(0, 16)}${extension}`;
   }
 
   /** Leaves out whatever else agents have put in the folder. */

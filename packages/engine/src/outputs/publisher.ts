@@ -57,24 +57,25 @@ export class Publisher {
     return this.#writes;
   }
 
-  follow(progress: Progress): Promise<void> {
+  follow(progress: Progress): void {
     this.#target = Math.max(this.#target, progress.to);
-    return this.#inOrder(async () => {
+    if (this.#isIdle && this.#revision === progress.from) return this.#publishCommit(progress);
+    this.#inOrder(async () => {
       await this.#catchUp(progress.from);
-      if (this.#revision !== progress.from) return;
-      this.#publishCommit(progress);
-      this.#revision = progress.to;
+      if (this.#revision === progress.from) this.#publishCommit(progress);
     }).catch(() => {
       // Only the database can have failed. The lane reports that, and the next step catches up.
     });
   }
 
   /** Resolves once the path's file is right. No write or completion is acknowledged before. */
-  confirm(pathKey: string, mark: number): Promise<void> {
+  async confirm(pathKey: string, mark: number): Promise<void> {
     const target = this.#target;
-    return this.#inOrder(async () => {
+    const isWritten = (): boolean => !this.#owed.has(pathKey) && (this.#lastWrites.peek(pathKey) ?? 0) > mark;
+    if (this.#revision >= target && isWritten()) return;
+    await this.#inOrder(async () => {
       await this.#catchUp(target);
-      if (!this.#owed.has(pathKey) && (this.#lastWrites.get(pathKey) ?? 0) > mark) return;
+      if (isWritten()) return;
       for (const path of await readPaths(this.#prisma, [pathKey])) await this.#repair(path);
     }).catch((error: unknown) => {
       throw unavailable(`The output is stored, but its file could not be written: ${messageOf(error)}`);
@@ -124,6 +125,10 @@ export class Publisher {
     return this.#inOrder(() => undefined);
   }
 
+  get #isIdle(): boolean {
+    return this.#inOrder.activeCount + this.#inOrder.pendingCount === 0;
+  }
+
   /** The quick way, for our own commit: the bytes are at hand, and its commands have just looked at the disk. */
   #publishCommit(progress: Progress): void {
     const contents = new Map(inserted(progress, 'Content').map(({ id, bytes }) => [id, bytes]));
@@ -140,6 +145,7 @@ export class Publisher {
         this.#owe(path, error);
       }
     }
+    this.#revision = progress.to;
   }
 
   async #catchUp(revision: number, isOwed = true): Promise<void> {

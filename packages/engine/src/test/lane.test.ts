@@ -45,7 +45,7 @@ async function openLane(newDatabase: NewDatabase, { forgets = false } = {}) {
     // As if another server had committed.
     return { channel: { ...channel, commits: channel.commits + Number(forgets) }, now: 0 };
   };
-  const lane = new Lane({ ...database, begin }, () => clock.nowMs);
+  const lane = new Lane({ ...database, begin, commitIfAsAssumed: undefined }, () => clock.nowMs);
   const run = (command: Command) =>
     lane
       .submit(command)

@@ -1,6 +1,6 @@
 import type { Input, Reply, WriteName } from '@claimboard/contract';
 import { rules, type MemberWithSeed, type Rule, type Secret } from '@claimboard/core';
-import { deriveToken, newSecret } from '../access/secrets.ts';
+import { newToken } from '../access/secrets.ts';
 import { runDrill } from '../drill/run-drill.ts';
 import type { Call, Handler, Services } from '../services.ts';
 import { importTasks } from '../transfer/import-tasks.ts';
@@ -21,9 +21,10 @@ async function grantMemberToken<Name extends GrantingName>(
   call: Call<Name>,
   rule: Rule<Input<Name> & { secret: Secret }, MemberWithSeed>,
 ): Promise<Reply<GrantingName>> {
-  const request = { ...call.input, secret: newSecret('member', call.caller.secret) };
+  const { secret, tokenFor } = newToken('member', call.caller.secret);
+  const request = { secret, ...call.input };
   const { member, tokenSeed } = await submit(services, call, rule, request, { grantsToken: true });
-  return { member, token: deriveToken('member', call.caller.secret, tokenSeed) };
+  return { member, token: tokenFor(tokenSeed).token };
 }
 
 /** Each write is its rule, with whatever must happen outside the lane before and after it. */

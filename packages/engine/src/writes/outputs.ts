@@ -31,7 +31,7 @@ async function atOutputPath<Result>(
 export const writeOutput: Handler<'writeOutput'> = (services, call) =>
   atOutputPath(services, call.input.taskId, (disk) => {
     const content = contentOf(call.input.content);
-    const request = { ...underClaim(call.input), ...disk, content };
+    const request = Object.assign(underClaim(call.input), disk, { content });
     return submit(services, call, rules.writeOutput, request);
   });
 

@@ -10,7 +10,7 @@ import {
   type NotYet,
   type Rule,
 } from '@claimboard/core';
-import { deriveToken, newSecret } from '../access/secrets.ts';
+import { newToken } from '../access/secrets.ts';
 import type { Call, Handler, Services } from '../services.ts';
 import { fingerprint, submit } from './submit.ts';
 import { underLease, withClaim } from './tokens.ts';
@@ -33,7 +33,7 @@ async function waitInLine<Input, Result>(
     return await waitForGrant(services, call, {
       waitSeconds,
       rule,
-      input: { ...input, ticket },
+      input: { ticket, ...input },
       interest,
       renewEveryMs,
     });
@@ -48,13 +48,11 @@ async function waitInLine<Input, Result>(
 
 export const acquireLock: Handler<'acquireLock'> = async (services, call) => {
   const { input, caller } = call;
-  const { result, isOrphaned } = await waitInLine(services, call, rules.acquireLock, {
-    ...withClaim(input),
-    resources: distinctResources(input.resources),
-    secret: newSecret('lock', caller.secret),
-  });
-  const token = deriveToken('lock', caller.secret, result.tokenSeed);
-  const held = underLease({ token });
+  const { secret, tokenFor } = newToken('lock', caller.secret);
+  const request = Object.assign(withClaim(input), { resources: distinctResources(input.resources), secret });
+  const { result, isOrphaned } = await waitInLine(services, call, rules.acquireLock, request);
+  const { token, hash } = tokenFor(result.tokenSeed);
+  const held = { tokenHash: hash };
   services.waiters.noteLock(held.tokenHash, result.lock.id);
   if (isOrphaned) await submit(services, call, rules.releaseLock, held);
   return { outcome: 'acquired', lock: { token, ...result.lock } };
@@ -68,22 +66,24 @@ export const releaseLock: Handler<'releaseLock'> = (services, call) => {
 };
 
 export const beginOnce: Handler<'beginOnce'> = async (services, call) => {
-  const request = { ...call.input, secret: newSecret('once', call.caller.secret) };
+  const { secret, tokenFor } = newToken('once', call.caller.secret);
+  const request = { secret, ...call.input };
   const result = await submit(services, call, rules.beginOnce, request, { grantsToken: true });
   if (result.outcome === 'skip') return result;
   const { tokenSeed, ...run } = result;
-  return { ...run, token: deriveToken('once', call.caller.secret, tokenSeed) };
+  return Object.assign(run, { token: tokenFor(tokenSeed).token });
 };
 
 export const takeEdits: Handler<'takeEdits'> = async (services, call) => {
   const { input, caller } = call;
-  const request = { ...withClaim(input), secret: newSecret('batch', caller.secret) };
+  const { secret, tokenFor } = newToken('batch', caller.secret);
+  const request = { secret, ...withClaim(input) };
   const { result, isOrphaned } = await waitInLine(services, call, rules.takeEdits, request, {
     editsOf: input.resource,
   });
   if (result.outcome !== 'taken') return result;
 
-  const token = deriveToken('batch', caller.secret, result.tokenSeed);
+  const { token } = tokenFor(result.tokenSeed);
   if (isOrphaned) {
     await submit(
       services,

@@ -36,8 +36,7 @@ export async function submit<Input, Result>(
 ): Promise<Result> {
   const { caller, idempotencyKey: key, isKeyPermanent: isPermanent } = call;
   let verdict: Verdict | undefined;
-  const withVerdict: typeof rule = { ...rule, run: (tx, given) => rule.run({ ...tx, verdict }, given) };
-  const { needs, run } = memberCommand(withVerdict, input, {
+  const { needs, run } = memberCommand(rule, input, {
     member: caller.member,
     credentialHash: caller.credentialHash,
     session: call.input.session,
@@ -49,7 +48,7 @@ export async function submit<Input, Result>(
   });
   const runUnlessGone: typeof run = (tx) => {
     if (gone?.aborted) throw unavailable('The caller has disconnected.');
-    return run(tx);
+    return run({ verdict, ...tx });
   };
   for (;;) {
     try {

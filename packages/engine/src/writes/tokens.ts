@@ -10,7 +10,7 @@ export function claimTokenFor(secret: string, taskId: string): string {
   return `${secret}.${taskId}`;
 }
 
-export function claimTokenHash(claimToken: string): string {
+function claimTokenHash(claimToken: string): string {
   return sha256(claimToken.replace(TASK_SUFFIX, ''));
 }
 
@@ -18,7 +18,7 @@ export function underClaim<Input extends { claimToken?: string }>({
   claimToken,
   ...input
 }: Input): UnderClaim<Input> {
-  return { ...input, tokenHash: claimToken === undefined ? null : claimTokenHash(claimToken) };
+  return { tokenHash: claimToken === undefined ? null : claimTokenHash(claimToken), ...input };
 }
 
 /** For a call that names no task. */
@@ -34,14 +34,14 @@ export function underLease<Input extends { token?: string; lockToken?: string }>
   lockToken,
   ...input
 }: Input): UnderLease<Input> {
-  return { ...input, tokenHash: sha256((token ?? lockToken)!) };
+  return { tokenHash: sha256((token ?? lockToken)!), ...input };
 }
 
 export function withClaim<Input extends { claimToken?: string }>({
   claimToken,
   ...input
 }: Input): Omit<Input, 'claimToken'> & { claim: UnderClaim | null } {
-  return { ...input, claim: claimOf(claimToken) };
+  return { claim: claimOf(claimToken), ...input };
 }
 
 type RecordTokens = { lockToken?: string; otherLockTokens?: string[]; claimToken?: string };
@@ -52,6 +52,8 @@ export function withRecordAccess<Input extends RecordTokens>({
   claimToken,
   ...input
 }: Input): Omit<Input, keyof RecordTokens> & Omit<RecordAccess, 'key'> {
-  const lockTokenHashes = [lockToken ?? [], otherLockTokens].flat().map((token) => sha256(token));
-  return { ...input, lockTokenHashes, claim: claimOf(claimToken) };
+  const lockTokenHashes = (lockToken === undefined ? otherLockTokens : [lockToken, ...otherLockTokens]).map(
+    (token) => sha256(token),
+  );
+  return { lockTokenHashes, claim: claimOf(claimToken), ...input };
 }

@@ -30,13 +30,13 @@ export async function waitForGrant<Input, Result>(
   const deadline = performance.now() + waitSeconds * 1000;
   const waiter =
     waitSeconds > 0
-      ? waiters.add({ ...interest, member: call.caller.member, idempotencyKey: call.idempotencyKey })
+      ? waiters.add({ member: call.caller.member, idempotencyKey: call.idempotencyKey, ...interest })
       : null;
   try {
     for (;;) {
       const mayWait = performance.now() < deadline && !stopping.aborted;
       waiter?.beginTry();
-      const result = await submit(services, call, rule, { ...input, mayWait }, { grantsToken: true, gone });
+      const result = await submit(services, call, rule, { mayWait, ...input }, { grantsToken: true, gone });
       if (!isNotYet(result))
         return { result, isOrphaned: Boolean(gone?.aborted) && call.idempotencyKey === undefined };
 

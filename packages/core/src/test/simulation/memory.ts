@@ -1,9 +1,9 @@
 import { runBatch } from '../../commands/run-batch.ts';
 import type { Command } from '../../commands/command.ts';
 import { KeptSnapshot } from '../../state/kept-snapshot.ts';
-import { byKey, compareRows, matches, type Read } from '../../state/query.ts';
+import { argsKey, byKey, compareRows, listingOf, type Read } from '../../state/query.ts';
 import type { Rows } from '../../state/rows.ts';
-import { entryOf } from '../../state/snapshot.ts';
+import { entryOf } from '../../state/entry-of.ts';
 import { CHANNEL_ID } from '../../state/state.ts';
 import { keyOf, type AnyRow, type Key, type TableName } from '../../state/tables.ts';
 import { NEVER } from '../../text/time.ts';
@@ -51,8 +51,8 @@ export class Memory {
   #read(read: Read): AnyRow[] {
     const { query } = read;
     const table = this.#table(query.table);
-    const matching = (args: Parameters<typeof matches>[1]) =>
-      [...table.values()].filter((row) => matches(query, args, row));
+    const matching = (args: Parameters<typeof argsKey>[0]) =>
+      [...table.values()].filter((row) => listingOf(query, row) === argsKey(args));
     if ('values' in read)
       return read.values.flatMap((value) =>
         query === byKey[query.table] ? (table.get(value!) ?? []) : matching([value]),

@@ -38,13 +38,13 @@ describeOnBothDatabases('The audit of a busy server', (newDatabase) => {
       const granted: Granted = { grants: [], leases: [] };
       const paths = new Map<number, string>();
       lane.onProgress((progress) => {
-        void publisher.follow(progress);
+        publisher.follow(progress);
         noteGrants(granted, progress, paths);
       });
       await Promise.all(setUp.map((command) => lane.submit(command)));
 
-      const { prisma } = database;
-      const services = { prisma, prismaWithDrills: prisma, lane, folder, publisher } as Services;
+      const { prisma, readApart } = database;
+      const services = { prisma, prismaWithDrills: prisma, readApart, lane, folder, publisher } as Services;
       const audit = () =>
         audited((input) =>
           getAuditPage(services, { input: { ...input, limit: 100 } } as Call<'getAuditPage'>),
