@@ -1,26 +1,59 @@
+import { Readable } from 'node:stream';
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { HttpBindings } from '@hono/node-server';
+import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import type { Context } from 'hono';
 
-/**
- * Node's own request and response, which `serve` passes along and Next does not. Headers and
- * bodies go through them where they can, because building their web forms costs a third of a small call.
- */
-export function nodeBindings(context: Context): Partial<HttpBindings> {
-  return (context.env as HttpBindings | undefined) ?? {};
+/** One request and the way to answer it. */
+export interface Exchange {
+  /** `name` is in lower case. */
+  header(name: string): string | undefined;
+  body(): Readable;
+  /** Aborts when the caller has gone. */
+  signal(): AbortSignal;
+  send(text: string, status: number, headers: Record<string, string>): Response;
 }
 
-/** `name` is in lower case. */
-export function headerOf(context: Context, name: string): string | undefined {
-  const { incoming } = nodeBindings(context);
-  return incoming ? (incoming.headers[name] as string | undefined) : context.req.header(name);
+/** On Node's own objects, because building their web forms costs a third of a small call. */
+export class NodeExchange implements Exchange {
+  readonly #incoming: IncomingMessage;
+  readonly #outgoing: ServerResponse;
+
+  constructor(incoming: IncomingMessage, outgoing: ServerResponse) {
+    this.#incoming = incoming;
+    this.#outgoing = outgoing;
+  }
+
+  header(name: string): string | undefined {
+    return this.#incoming.headers[name] as string | undefined;
+  }
+
+  body(): Readable {
+    return this.#incoming;
+  }
+
+  signal(): AbortSignal {
+    const outgoing = this.#outgoing;
+    const gone = new AbortController();
+    if (outgoing.destroyed) gone.abort();
+    outgoing.on('close', () => outgoing.writableFinished || gone.abort());
+    return gone.signal;
+  }
+
+  send(text: string, status: number, headers: Record<string, string>): Response {
+    this.#outgoing.writeHead(status, { 'Content-Length': Buffer.byteLength(text), ...headers }).end(text);
+    return RESPONSE_ALREADY_SENT;
+  }
 }
 
-/** Aborts when the caller has gone. */
-export function signalOf(context: Context): AbortSignal {
-  const { outgoing } = nodeBindings(context);
-  if (!outgoing) return context.req.raw.signal;
-  const gone = new AbortController();
-  if (outgoing.destroyed) gone.abort();
-  outgoing.once('close', () => outgoing.writableFinished || gone.abort());
-  return gone.signal;
+/** `serve` passes Node's objects along, and Next does not. */
+export function exchangeOf({ env, req }: Context): Exchange {
+  const { incoming, outgoing } = (env ?? {}) as Partial<HttpBindings>;
+  if (incoming && outgoing) return new NodeExchange(incoming, outgoing);
+  return {
+    header: (name) => req.header(name),
+    body: () => Readable.from(req.raw.body ?? []),
+    signal: () => req.raw.signal,
+    send: (text, status, headers) => new Response(text, { status, headers }),
+  };
 }

@@ -4,6 +4,7 @@ import type { Engine } from '@claimboard/engine';
 import { addA2aRoutes } from './a2a/routes.ts';
 import { originCheck } from './access/origin.ts';
 import { addSessionRoutes, secretOf } from './access/session.ts';
+import { exchangeOf } from './exchange.ts';
 import { openApiDocument } from './openapi/document.ts';
 import { healthResponse, metricsResponse } from './operating.ts';
 import { jsonResponse, problemResponse } from './responses.ts';
@@ -16,7 +17,11 @@ export function createHandler(engine: Engine): Handler {
   const app = new Hono({ strict: false });
   // A scraper reaches each server by that server's own name. Its token is what keeps web pages out.
   app.get('/api/metrics', (context) => metricsResponse(context, engine));
-  app.use(originCheck(engine.settings.publicUrl));
+  const checkOrigin = originCheck(engine.settings.publicUrl);
+  app.use((context, next) => {
+    checkOrigin(exchangeOf(context));
+    return next();
+  });
   addOperationRoutes(app, engine);
   addSessionRoutes(app, engine);
 
@@ -31,19 +36,21 @@ export function createHandler(engine: Engine): Handler {
 
   let document: object | undefined;
   app.get('/api/openapi.json', async (context) => {
-    await engine.authorise(secretOf(context, engine), { method: 'GET', role: 'viewer' });
-    return jsonResponse(context, (document ??= openApiDocument()));
+    await engine.authorise(secretOf(exchangeOf(context), engine), { method: 'GET', role: 'viewer' });
+    return jsonResponse(exchangeOf(context), (document ??= openApiDocument()));
   });
 
   addA2aRoutes(app, engine);
 
-  app.notFound(({ req }) => {
+  app.notFound((context) => {
+    const { req } = context;
     const next = 'See /api/openapi.json for the routes and their methods.';
     return problemResponse(
+      exchangeOf(context),
       new ClaimboardError('not_found', `There is no route ${req.method} ${req.path}.`, { next }),
     );
   });
-  app.onError(problemResponse);
+  app.onError((error, context) => problemResponse(exchangeOf(context), error));
 
   return app.fetch;
 }

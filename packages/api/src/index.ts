@@ -15,3 +15,4 @@ export {
   type Summary,
 } from '@claimboard/engine';
 export { createHandler, type Handler } from './handler.ts';
+export { createShortCut } from './rest/short-cut.ts';

@@ -2,6 +2,7 @@ import type { Context } from 'hono';
 import { ClaimboardError } from '@claimboard/contract';
 import { METRICS_TYPE, type Engine } from '@claimboard/engine';
 import { secretOf } from './access/session.ts';
+import { exchangeOf } from './exchange.ts';
 import { jsonResponse, respond } from './responses.ts';
 
 export function healthResponse(context: Context, engine: Engine): Response {
@@ -14,10 +15,13 @@ export function healthResponse(context: Context, engine: Engine): Response {
     });
   }
   // One path that is blocked on every server must not make a load balancer drop them all.
-  return jsonResponse(context, filesOwed > 0 ? { status: 'degraded', filesOwed } : { status: 'ok' });
+  return jsonResponse(
+    exchangeOf(context),
+    filesOwed > 0 ? { status: 'degraded', filesOwed } : { status: 'ok' },
+  );
 }
 
 export async function metricsResponse(context: Context, engine: Engine): Promise<Response> {
-  await engine.authorise(secretOf(context, engine), { method: 'GET', role: 'viewer' });
+  await engine.authorise(secretOf(exchangeOf(context), engine), { method: 'GET', role: 'viewer' });
   return respond(await engine.metrics(), 200, { 'Content-Type': METRICS_TYPE });
 }

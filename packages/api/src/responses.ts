@@ -1,8 +1,6 @@
-import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
-import type { Context } from 'hono';
 import { asClaimboardError } from '@claimboard/contract';
 import { logFault } from '@claimboard/engine';
-import { nodeBindings } from './node-bindings.ts';
+import type { Exchange } from './exchange.ts';
 
 const ALWAYS = { 'Cache-Control': 'no-store', 'X-Content-Type-Options': 'nosniff' };
 const JSON_HEADERS = { 'Content-Type': 'application/json', ...ALWAYS };
@@ -15,12 +13,8 @@ export function respond(
   return new Response(body, { status, headers: { ...ALWAYS, ...headers } });
 }
 
-export function jsonResponse(context: Context, value: unknown, status = 200): Response {
-  const body = JSON.stringify(value);
-  const { outgoing } = nodeBindings(context);
-  if (!outgoing) return respond(body, status, JSON_HEADERS);
-  outgoing.writeHead(status, { 'Content-Length': Buffer.byteLength(body), ...JSON_HEADERS }).end(body);
-  return RESPONSE_ALREADY_SENT;
+export function jsonResponse(exchange: Exchange, value: unknown, status = 200): Response {
+  return exchange.send(JSON.stringify(value), status, JSON_HEADERS);
 }
 
 /** An output may be HTML or SVG, which must never run as a page of the board. */
@@ -47,10 +41,11 @@ export function adviceHeaders(status: number): Record<string, string> {
   return status === 503 ? { 'Retry-After': '1' } : {};
 }
 
-export function problemResponse(thrown: unknown): Response {
-  const error = asClaimboardError(thrown, logFault);
-  return respond(JSON.stringify(error.problem), error.problem.status, {
+export function problemResponse(exchange: Exchange, thrown: unknown): Response {
+  const { problem } = asClaimboardError(thrown, logFault);
+  return exchange.send(JSON.stringify(problem), problem.status, {
     'Content-Type': 'application/problem+json',
-    ...adviceHeaders(error.problem.status),
+    ...ALWAYS,
+    ...adviceHeaders(problem.status),
   });
 }

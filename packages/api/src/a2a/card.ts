@@ -2,14 +2,14 @@ import { A2A_PROTOCOL_VERSION, AgentCard } from '@a2a-js/sdk';
 import type { Context } from 'hono';
 import type { Engine } from '@claimboard/engine';
 import manifest from '../../../../package.json' with { type: 'json' };
-import { headerOf } from '../node-bindings.ts';
+import { exchangeOf } from '../exchange.ts';
 import { jsonResponse } from '../responses.ts';
 import { A2A_PATH } from './paths.ts';
 
 /** Anyone who reaches the server can read it, so it tells only the names and titles of the units. */
 export async function agentCard(context: Context, engine: Engine): Promise<AgentCard> {
   // The origin check has vouched for this Host.
-  const origin = engine.settings.publicUrl ?? `http://${headerOf(context, 'host')}`;
+  const origin = engine.settings.publicUrl ?? `http://${exchangeOf(context).header('host')}`;
   return AgentCard.fromJSON({
     name: 'Claimboard',
     description:
@@ -38,5 +38,5 @@ export async function agentCard(context: Context, engine: Engine): Promise<Agent
 export async function cardResponse(context: Context, engine: Engine): Promise<Response> {
   const card = await agentCard(context, engine);
   // The SDK leaves out empty lists, but the protocol requires this one.
-  return jsonResponse(context, { skills: [], ...(AgentCard.toJSON(card) as object) });
+  return jsonResponse(exchangeOf(context), { skills: [], ...(AgentCard.toJSON(card) as object) });
 }

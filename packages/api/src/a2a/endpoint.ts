@@ -3,7 +3,7 @@ import { JsonRpcTransportHandler, ServerCallContext } from '@a2a-js/sdk/server';
 import type { Context } from 'hono';
 import type { Engine } from '@claimboard/engine';
 import { secretOf } from '../access/session.ts';
-import { signalOf } from '../node-bindings.ts';
+import { exchangeOf } from '../exchange.ts';
 import { adviceHeaders, respond } from '../responses.ts';
 import { agentCard } from './card.ts';
 import { httpStatusOf, toA2aError } from './errors.ts';
@@ -36,13 +36,16 @@ export async function answer(context: Context, engine: Engine): Promise<Response
   });
   try {
     // As for a read, since the method is not yet known. A write checks the role in its own transaction.
-    const caller = await engine.authorise(secretOf(context, engine), { method: 'GET', role: 'viewer' });
+    const caller = await engine.authorise(secretOf(exchangeOf(context), engine), {
+      method: 'GET',
+      role: 'viewer',
+    });
     const request = await readRequest(context);
     id = request.id;
     checkVersion(context);
     const params = readParams(request);
 
-    const member = memberOf(engine, caller, signalOf(context));
+    const member = memberOf(engine, caller, exchangeOf(context).signal());
     const transport = new JsonRpcTransportHandler(requestHandler(member, () => agentCard(context, engine)));
     const reply = await transport.handle({ ...request, params }, new ServerCallContext());
     return Symbol.asyncIterator in reply ? await streamResponse(reply, failure) : replyResponse(reply);

@@ -3,7 +3,7 @@ import { A2A_ERROR_CODE, VersionNotSupportedError } from '@a2a-js/sdk/errors';
 import type { Context } from 'hono';
 import * as z from 'zod';
 import { field, isProblem, limits, readInput } from '@claimboard/contract';
-import { headerOf } from '../node-bindings.ts';
+import { exchangeOf } from '../exchange.ts';
 import { parseJsonBody, readBody } from '../rest/read-body.ts';
 import { rpcError } from './errors.ts';
 
@@ -38,7 +38,7 @@ const paramsSchema = z.looseObject({
 });
 
 export async function readRequest(context: Context): Promise<RpcRequest> {
-  const bytes = await readBody(context, limits.requestBytes);
+  const bytes = await readBody(exchangeOf(context), limits.requestBytes);
   let body: unknown;
   try {
     body = parseJsonBody(bytes);
@@ -59,7 +59,7 @@ export function readParams({ params }: RpcRequest): object {
 /** A patch number makes no difference to the protocol. */
 export function checkVersion(context: Context): void {
   const version =
-    headerOf(context, A2A_VERSION_HEADER.toLowerCase()) || context.req.query(A2A_VERSION_HEADER);
+    exchangeOf(context).header(A2A_VERSION_HEADER.toLowerCase()) || context.req.query(A2A_VERSION_HEADER);
   if (version?.split('.', 2).join('.') === A2A_PROTOCOL_VERSION) return;
   const asked = version ? `A2A ${version}` : 'A request with no version is A2A 0.3, which';
   throw new VersionNotSupportedError(

@@ -1,7 +1,6 @@
 import { isIP } from 'node:net';
-import type { MiddlewareHandler } from 'hono';
 import { ClaimboardError } from '@claimboard/contract';
-import { headerOf } from '../node-bindings.ts';
+import type { Exchange } from '../exchange.ts';
 
 const NEXT = 'If this is how the server is meant to be reached, set CLAIMBOARD_PUBLIC_URL to that address.';
 
@@ -16,10 +15,14 @@ function hostName(host: string): string {
  * Keeps other web pages from driving the server through a person's browser. A page can point its own
  * name at this machine, so a Host must be one that no stranger controls; and its Origin must be ours.
  */
-export function originCheck(publicUrl: string | undefined): MiddlewareHandler {
+export function originCheck(publicUrl: string | undefined): (exchange: Exchange) => void {
   const publicName = publicUrl && hostName(new URL(publicUrl).host);
-  return (context, next) => {
-    const host = headerOf(context, 'host') ?? '';
+  let lastAllowedHost: string | undefined;
+  return (exchange) => {
+    const host = exchange.header('host') ?? '';
+    const origin = exchange.header('origin');
+    if (host === lastAllowedHost && origin === undefined) return;
+
     const name = hostName(host);
     const isLocal = name === 'localhost' || isIP(name) !== 0;
     if (!isLocal && name !== publicName) {
@@ -27,7 +30,6 @@ export function originCheck(publicUrl: string | undefined): MiddlewareHandler {
         next: NEXT,
       });
     }
-    const origin = headerOf(context, 'origin');
     // Anyone on the way can forge a plain HTTP page under a public name, so there only the public address counts.
     const isSameLocalOrigin = isLocal && origin === `http://${host.toLowerCase()}`;
     if (origin !== undefined && origin !== publicUrl && !isSameLocalOrigin) {
@@ -35,6 +37,6 @@ export function originCheck(publicUrl: string | undefined): MiddlewareHandler {
         next: NEXT,
       });
     }
-    return next();
+    lastAllowedHost = host;
   };
 }

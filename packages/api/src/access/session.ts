@@ -1,30 +1,34 @@
 import type { Context, Hono } from 'hono';
-import { generateCookie, getCookie } from 'hono/cookie';
+import { generateCookie } from 'hono/cookie';
+import { parse } from 'hono/utils/cookie';
 import { ClaimboardError, isProblem } from '@claimboard/contract';
 import { SESSION_SECONDS, SIGN_IN_PATH, type Engine } from '@claimboard/engine';
-import { headerOf } from '../node-bindings.ts';
+import { exchangeOf, type Exchange } from '../exchange.ts';
 import { respond } from '../responses.ts';
 
 // Browsers share cookies between ports, so two servers on one machine would sign each other out.
-function cookieName(context: Context, { settings }: Engine): string {
+function cookieName(exchange: Exchange, { settings }: Engine): string {
   // A proxy may give each of several servers a Host of its own, and one cookie must serve for all.
-  const address = settings.publicUrl ?? headerOf(context, 'host') ?? '';
+  const address = settings.publicUrl ?? exchange.header('host') ?? '';
   return `claimboard_session${/:(\d+)$/.exec(address)?.[0].replace(':', '_') ?? ''}`;
 }
 
+function sessionOf(exchange: Exchange, engine: Engine): string | undefined {
+  const name = cookieName(exchange, engine);
+  return parse(exchange.header('cookie') ?? '', name)[name];
+}
+
 /** The bearer token, else the session cookie. */
-export function secretOf(context: Context, engine: Engine): string {
-  const authorization = headerOf(context, 'authorization');
-  const secret = authorization
-    ? /^Bearer +(\S+)$/i.exec(authorization)?.[1]
-    : getCookie(context, cookieName(context, engine));
+export function secretOf(exchange: Exchange, engine: Engine): string {
+  const authorization = exchange.header('authorization');
+  const secret = authorization ? /^Bearer +(\S+)$/i.exec(authorization)?.[1] : sessionOf(exchange, engine);
   if (!secret) throw new ClaimboardError('unauthenticated', 'No bearer token or session was sent.');
   return secret;
 }
 
 export function addSessionRoutes(app: Hono, engine: Engine): void {
   const cookie = (context: Context, secret: string): Record<string, string> => ({
-    'Set-Cookie': generateCookie(cookieName(context, engine), secret, {
+    'Set-Cookie': generateCookie(cookieName(exchangeOf(context), engine), secret, {
       httpOnly: true,
       sameSite: 'Lax',
       secure: engine.settings.publicUrl?.startsWith('https:'),
@@ -45,11 +49,11 @@ export function addSessionRoutes(app: Hono, engine: Engine): void {
   });
 
   app.post('/api/session', async (context) =>
-    respond(null, 204, cookie(context, await engine.signIn('token', secretOf(context, engine)))),
+    respond(null, 204, cookie(context, await engine.signIn('token', secretOf(exchangeOf(context), engine)))),
   );
 
   app.delete('/api/session', async (context) => {
-    const secret = getCookie(context, cookieName(context, engine));
+    const secret = sessionOf(exchangeOf(context), engine);
     if (secret) await engine.signOut(secret);
     return respond(null, 204, cookie(context, ''));
   });

@@ -4,6 +4,7 @@ import { hasRole, isProblem, limits, operations, parseJson } from '@claimboard/c
 import { logFault, type Engine } from '@claimboard/engine';
 import { createMcpServer, unreadableMessage, type Backend } from '@claimboard/mcp';
 import { secretOf } from '../access/session.ts';
+import { exchangeOf } from '../exchange.ts';
 import { jsonResponse } from '../responses.ts';
 import { readBody } from '../rest/read-body.ts';
 import { Cancellations } from './cancellations.ts';
@@ -14,17 +15,17 @@ export function createMcpEndpoint(engine: Engine): (context: Context) => Promise
   const handler = createMcpHandler(({ authInfo }) => createMcpServer(authInfo!.extra!.backend as Backend));
 
   return async (context) => {
-    const secret = secretOf(context, engine);
+    const secret = secretOf(exchangeOf(context), engine);
     const { member, credentialHash } = await engine.authorise(secret, { method: 'POST', role: 'viewer' });
 
     let message: unknown;
     try {
       const maxBytes = hasRole(member.role, 'worker') ? limits.largeRequestBytes : limits.requestBytes;
       if (context.req.method === 'POST')
-        message = parseJson(await readBody(context, maxBytes), 'request body');
+        message = parseJson(await readBody(exchangeOf(context), maxBytes), 'request body');
     } catch (error) {
       if (!isProblem(error)) throw error;
-      return jsonResponse(context, unreadableMessage(error), error.problem.status);
+      return jsonResponse(exchangeOf(context), unreadableMessage(error), error.problem.status);
     }
     cancellations.notice(credentialHash, message);
 

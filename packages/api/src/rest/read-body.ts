@@ -1,7 +1,6 @@
-import { Readable } from 'node:stream';
-import type { Context } from 'hono';
+import type { Readable } from 'node:stream';
 import { ClaimboardError, describeBytes, isRecord, parseJson } from '@claimboard/contract';
-import { headerOf, nodeBindings } from '../node-bindings.ts';
+import type { Exchange } from '../exchange.ts';
 
 function tooLarge(maxBytes: number): ClaimboardError {
   return new ClaimboardError(
@@ -25,22 +24,21 @@ function collect(stream: Readable, maxBytes: number): Promise<Buffer> {
         if ((size += chunk.length) <= maxBytes) chunks.push(chunk);
         else if (size - chunk.length <= maxBytes) reject(tooLarge(maxBytes));
       })
-      .on('end', () => resolve(Buffer.concat(chunks)))
+      .on('end', () => resolve(chunks.length === 1 ? chunks[0]! : Buffer.concat(chunks)))
       .on('error', () => reject(brokenOff()));
   });
 }
 
 /** The whole body or an error, never a part. */
-export async function readBody(context: Context, maxBytes: number): Promise<Uint8Array> {
-  const encoding = headerOf(context, 'content-encoding') ?? 'identity';
+export async function readBody(exchange: Exchange, maxBytes: number): Promise<Uint8Array> {
+  const encoding = exchange.header('content-encoding') ?? 'identity';
   if (encoding !== 'identity') {
     throw new ClaimboardError('invalid_input', `Content-Encoding ${encoding} is not supported.`);
   }
-  const declared = headerOf(context, 'content-length');
+  const declared = exchange.header('content-length');
   if (Number(declared) > maxBytes) throw tooLarge(maxBytes);
 
-  const stream = nodeBindings(context).incoming ?? Readable.from(context.req.raw.body ?? []);
-  const body = await collect(stream, maxBytes);
+  const body = await collect(exchange.body(), maxBytes);
   if (declared !== undefined && body.length !== Number(declared)) throw brokenOff();
   return body;
 }
