@@ -40,7 +40,7 @@ function isPastWaitingFor(tx: Tx, { untilEdit, resource }: TakeRequest): boolean
 }
 
 export const takeEdits: Rule<TakeRequest, TakeResult | NotYet> = {
-  needs: ({ resource, ticket }) => [need(byKey.EditQueue, resource), ...lineNeeds([resource], ticket)],
+  needs: (request) => [need(byKey.EditQueue, request.resource), ...lineNeeds([request.resource], request)],
   run(tx, request) {
     const queue = queueOf(tx, request.resource);
     const isOver = isPastWaitingFor(tx, request);

@@ -18,7 +18,7 @@ export const acquireLock: Rule<
   Pick<Input<'acquireLock'>, 'resources' | 'mode'> & InLine,
   LockResult | NotYet
 > = {
-  needs: ({ resources, ticket }) => lineNeeds(resources, ticket),
+  needs: (request) => lineNeeds(request.resources, request),
   run(tx, request) {
     const turn = tryInLine(tx, { kind: 'lock', resources: request.resources, mode: request.mode }, request);
     if (isNotYet(turn)) return turn;

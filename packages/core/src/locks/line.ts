@@ -24,11 +24,13 @@ export interface InLine {
   secret: Secret;
   /** The same for every try of one call. */
   ticket: string;
+  /** Neither this call nor an earlier one has used the ticket, so it need not be looked up. */
+  isTicketNew?: boolean;
   mayWait: boolean;
 }
 
-export function lineNeeds(resources: string[], ticket: string): Need[] {
-  return [need(leaseByTicket, ticket), ...overlapNeeds(resources)];
+export function lineNeeds(resources: string[], { ticket, isTicketNew }: InLine): Need[] {
+  return isTicketNew ? overlapNeeds(resources) : [need(leaseByTicket, ticket), ...overlapNeeds(resources)];
 }
 
 export function leaveLine(tx: Tx, ticket: string): void {
@@ -85,7 +87,7 @@ export function tryInLine(
   purpose: LeasePurpose,
   request: InLine,
 ): { granted: LeaseRow } | { wait: LeaseRow; inTheWay: LeaseRow } | NotYet {
-  const [place] = tx.state.all(leaseByTicket, request.ticket);
+  const [place] = request.isTicketNew ? [] : tx.state.all(leaseByTicket, request.ticket);
   const wait = place ?? newWait(tx, purpose, request);
   const blockers = blockersOf(tx, wait);
   const first = foremost(blockers);

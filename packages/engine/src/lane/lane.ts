@@ -21,6 +21,7 @@ interface Fault {
 
 // A plain command weighs 1. See weightOf.
 const BATCH_WEIGHT = 500;
+const LIGHT_WEIGHT = 200;
 const QUEUE_WEIGHT = 10_000;
 const POLL_MS = 250;
 const OUT_OF_REACH = 'The database is out of reach';
@@ -34,6 +35,8 @@ export class Lane {
   readonly #queue: Queued[] = [];
   #queuedWeight = 0;
   #running: Promise<void> | undefined;
+  /** Tells of the last commit. */
+  #heldBack: (() => void) | undefined;
   #poll: NodeJS.Timeout | undefined;
   #hints: Hints | undefined;
   #announced = 0;
@@ -102,11 +105,12 @@ export class Lane {
 
   async #drain(): Promise<void> {
     do {
-      // Not a batching timer: it only lets requests that have already arrived join in.
-      await nextTurn();
+      // Not a batching timer: it only lets in the requests that have arrived, and those that arrive while they are read.
+      if (!this.#heldBack) await nextTurn().then(() => nextTurn());
       this.#isLookDue = false;
       await (this.#queue.length > 0 ? this.#run(this.#takeBatch()) : this.#look());
     } while (this.#queue.length > 0 || this.#isLookDue);
+    this.#answer();
     this.#running = undefined;
   }
 
@@ -119,6 +123,7 @@ export class Lane {
   }
 
   async #look(): Promise<void> {
+    this.#answer();
     let seen: Moment;
     try {
       seen = await this.#transactions.look();
@@ -139,8 +144,14 @@ export class Lane {
       const { from, outcomes, changes, channel } = await this.#transactions.run(commands);
       if (channel.revision > from) this.#hints?.tell(channel.revision);
       if (this.#fault && changes.length > 0) this.#recover();
-      this.#announce({ from, to: channel.revision, changes });
-      batch.forEach(({ settle }, index) => settle(outcomes[index]!));
+      this.#answer();
+      this.#heldBack = () => {
+        this.#announce({ from, to: channel.revision, changes });
+        batch.forEach(({ settle }, index) => settle(outcomes[index]!));
+      };
+      // A light batch that is ready goes first, so that the database works on it while this one is answered.
+      if (this.#queue.length > 0 && this.#queuedWeight < LIGHT_WEIGHT) setImmediate(this.#answer);
+      else this.#answer();
     } catch (error) {
       await this.#transactions.abandon();
       if (!this.#database.isRejection(error))
@@ -153,6 +164,12 @@ export class Lane {
       else report('Cannot end the leases that are due', error);
     }
   }
+
+  readonly #answer = (): void => {
+    const answer = this.#heldBack;
+    this.#heldBack = undefined;
+    answer?.();
+  };
 
   /** The commit may or may not have happened, so only the callers can repeat it, under their idempotency keys. */
   #fail(batch: Queued[], fault: Fault): void {
@@ -170,6 +187,10 @@ export class Lane {
 
   #announce(progress: Progress): void {
     this.#announced = progress.to;
-    for (const listener of this.#listeners) listener(progress);
+    try {
+      for (const listener of this.#listeners) listener(progress);
+    } catch (error) {
+      report('Cannot pass a commit on', error);
+    }
   }
 }

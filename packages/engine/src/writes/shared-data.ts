@@ -33,7 +33,11 @@ async function waitInLine<Input, Result>(
     return await waitForGrant(services, call, {
       waitSeconds,
       rule,
-      input: { ticket, ...input },
+      input: (isFirstTry) => ({
+        ticket,
+        isTicketNew: isFirstTry && call.idempotencyKey === undefined,
+        ...input,
+      }),
       interest,
       renewEveryMs,
     });

@@ -7,7 +7,7 @@ import type { Interest } from './waiter.ts';
 interface Waiting<Input, Result> {
   waitSeconds: number;
   rule: Rule<Input & { mayWait: boolean }, Result | NotYet>;
-  input: Input;
+  input: (isFirstTry: boolean) => Input;
   interest?: Interest;
   /** Try again at least this often. */
   renewEveryMs?: number;
@@ -33,10 +33,16 @@ export async function waitForGrant<Input, Result>(
       ? waiters.add({ member: call.caller.member, idempotencyKey: call.idempotencyKey, ...interest })
       : null;
   try {
-    for (;;) {
+    for (let isFirstTry = true; ; isFirstTry = false) {
       const mayWait = performance.now() < deadline && !stopping.aborted;
       waiter?.beginTry();
-      const result = await submit(services, call, rule, { mayWait, ...input }, { grantsToken: true, gone });
+      const result = await submit(
+        services,
+        call,
+        rule,
+        { mayWait, ...input(isFirstTry) },
+        { grantsToken: true, gone },
+      );
       if (!isNotYet(result))
         return { result, isOrphaned: Boolean(gone?.aborted) && call.idempotencyKey === undefined };
 
