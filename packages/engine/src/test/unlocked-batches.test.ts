@@ -11,7 +11,7 @@ import { setUp } from './steps.ts';
 async function openRivals(newDatabase: NewDatabase) {
   const env = { CLAIMBOARD_HOME: temporaryFolder(), CLAIMBOARD_DATABASE_URL: await newDatabase() };
   const [database, other] = [await openDatabase(readSettings(env)), await openDatabase(readSettings(env))];
-  onTestFinished(async () => void (await Promise.all([database.close(), other.close()])));
+  for (const { close } of [database, other]) onTestFinished(close);
   const clock = vi.spyOn(performance, 'now').mockReturnValue(0);
   onTestFinished(() => clock.mockRestore());
 
