@@ -25,6 +25,11 @@ export class HashList {
     return this.#slots[slot]! - 1;
   }
 
+  clear(): void {
+    this.#slots.fill(0);
+    this.size = 0;
+  }
+
   /** -1 for a hash that is not there. */
   indexOf(hash: number): number {
     return this.#slots[this.#slotOf(hash)]! - 1;

@@ -28,6 +28,9 @@ export class Shelf {
   readonly #segments: Segment[] = [];
   /** The rarities of low counts at the present size, or 0. They save most of the logarithms. */
   readonly #rarities = new Float64Array(REMEMBERED_COUNTS);
+  /** Used again by every search, since the collector is slow to free such arrays and the process then keeps their room. */
+  readonly #voted = new HashList(POSTINGS_A_SEARCH + POSTINGS_A_TERM);
+  readonly #votes = new Float64Array(this.#voted.hashes.length);
   #size = 0;
 
   constructor(mostSegments: number) {
@@ -95,8 +98,8 @@ export class Shelf {
     { list, weights }: Terms,
     termAt: (rank: number) => number,
   ): { texts: HashList; votes: Float64Array } {
-    const texts = new HashList(POSTINGS_A_SEARCH + POSTINGS_A_TERM);
-    const votes = new Float64Array(texts.hashes.length);
+    const [texts, votes] = [this.#voted, this.#votes.fill(0)];
+    texts.clear();
     for (let rank = 0, budget = POSTINGS_A_SEARCH; rank < list.size && budget > 0; rank++) {
       const term = list.hashes[termAt(rank)]!;
       const vote = weights[termAt(rank)]! * this.rarityOf(term);

@@ -38,7 +38,7 @@ export class SimilarityIndex {
   readonly #profile: Profile;
   readonly #shelf: Shelf;
 
-  /** Each segment takes up to 131,072 texts and 75 MB. With two, at least one full segment is always kept. */
+  /** Each segment takes up to 131,072 texts and 57 MB. With two, at least one full segment is always kept. */
   constructor(profile: Profile, mostSegments = 2) {
     this.#profile = profile;
     this.#shelf = new Shelf(mostSegments);
