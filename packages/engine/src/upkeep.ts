@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { closeAbandonedDrills, sweepExpired } from '@claimboard/core';
 import { follow } from './comparison/follower.ts';
 import { OutputComparer } from './comparison/output-comparer.ts';
+import { HeapTrimmer } from './heap-trimmer.ts';
 import type { Checkpoint } from './outputs/checkpoint.ts';
 import { clearDrafts } from './outputs/clear-drafts.ts';
 import { FileSweep } from './outputs/file-sweep.ts';
@@ -25,6 +26,7 @@ async function every(
 export async function runUpkeep(services: Services, checkpoint: Checkpoint): Promise<void> {
   const { lane, publisher, stopping } = services;
   const sweep = new FileSweep(services);
+  const trimmer = new HeapTrimmer();
   let lastRound = publisher.published;
   const deleteExpired = async (): Promise<void> => {
     while (!stopping.aborted && (await lane.submit(sweepExpired)));
@@ -36,6 +38,7 @@ export async function runUpkeep(services: Services, checkpoint: Checkpoint): Pro
     services.tallies.follow(),
     every(2, services, 'write the output files that are owed', () => publisher.retryOwed()),
     every(2, services, 'check the output files', () => sweep.step()),
+    every(2, services, 'give memory back', () => trimmer.step()),
     every(3600, services, 'clear the drafts that were left', () => clearDrafts(services), 0),
     every(60, services, 'delete expired rows', deleteExpired, 0),
     every(30, services, 'save who was seen', () => services.presence.save()),
