@@ -24,7 +24,13 @@ export function copySearchIndex(plan: Plan): void {
       CREATE TEMPORARY TABLE Real AS SELECT doc, group_concat(term, ' ') AS text
         FROM Terms WHERE term NOT LIKE '${RAREST}%' GROUP BY doc`);
     const insert = digest.prepare('INSERT INTO Grams (rowid, text) SELECT doc + ?, text FROM Real');
-    for (let copy = 1; copy < plan.copies; copy++) insert.run(BigInt(copy * plan.tasks));
+    const place = digest.prepare(
+      'INSERT INTO Parties SELECT id + ?, issuer, owner FROM Parties WHERE id <= ?',
+    );
+    for (let copy = 1; copy < plan.copies; copy++) {
+      insert.run(BigInt(copy * plan.tasks));
+      place.run(copy * plan.tasks, plan.tasks);
+    }
   });
 }
 

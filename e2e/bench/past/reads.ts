@@ -22,6 +22,7 @@ export const READS: Record<string, Read> = {
   'List: a status that none has': listing({ status: 'cancelled' }, 0),
   'List: a unit that has none': listing({ unit: 'idle' }, 0),
   'List: an issuer who has none': listing({ issuer: `${UNIT}-1` }, 0),
+  'List: an owner who has none': listing({ owner: `${UNIT}-1` }, 0),
   'Search: one character, in the oldest task': listing({ q: RAREST }, 1),
   'Search: common words, among the done': listing({ q: COMMONEST, unit: UNIT, status: 'done' }, PAGE),
   'Search: a rare and a common word': listing({ q: `${RAREST} ${COMMONEST}` }, 1),

@@ -31,6 +31,8 @@ const REST_MS = 2000;
 const LONGEST_WAIT_MS = 3000;
 /** A reader does not wait for a digest that is further behind than this. */
 const FAR_BEHIND = 50_000;
+/** The driver's 16 MB would stay with the process for good, and the system caches the file anyway. */
+const CACHE_KIB = 2000;
 
 /**
  * Something worked out from the history, in a SQLite file of this server's own, whichever database holds the
@@ -50,6 +52,11 @@ export class Digest {
     this.#recipe = recipe;
     this.#folder = join(home, 'digests', recipe.name);
     this.#surroundings = surroundings;
+  }
+
+  /** Every event up to this one is in. */
+  get revision(): number {
+    return this.#store ? this.#revision : 0;
   }
 
   /** Waits briefly for all that is committed. `progress` is 1 once that is in. */
@@ -115,7 +122,7 @@ export class Digest {
   #connect(): Store {
     mkdirSync(this.#folder, { recursive: true });
     const store = (this.#store = new Sqlite(join(this.#folder, 'digest.db')));
-    store.exec(`PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;
+    store.exec(`PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA cache_size = -${CACHE_KIB};
       CREATE TABLE IF NOT EXISTS Mark (id INTEGER PRIMARY KEY, revision INTEGER, stamp TEXT)`);
     return store;
   }

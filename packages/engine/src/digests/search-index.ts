@@ -1,6 +1,8 @@
+import type { EventRow } from '@claimboard/core';
 import { changesText } from '../comparison/task-comparer.ts';
 import type { Digest, Recipe, Slice } from './digest.ts';
 import { nextEvents } from '../history/next-events.ts';
+import { PARTIES_SCHEMA, PLACINGS, putParties, type Placed } from './parties.ts';
 
 // Chinese has no spaces, so a text is indexed by the three characters at each position. One or two characters
 // are found as a prefix of those. The index only proposes tasks: the database has the last word.
@@ -31,41 +33,53 @@ function termsOf(word: string): string[] {
     .map((gram) => `"${gram}"`);
 }
 
-function indexing(texts: [taskId: number, text: string][], reached: number): Slice {
+function bringsText(event: EventRow): boolean {
+  return event.type !== 'task.reopened' && changesText(event);
+}
+
+function indexing(texts: [taskId: number, text: string][], placed: Placed[], reached: number): Slice {
   return {
     reached,
     write(store) {
       const put = store.prepare('REPLACE INTO Grams (rowid, text) VALUES (?, ?)');
       for (const [taskId, text] of texts) put.run(BigInt(taskId), gramsOf(charactersOf(text)).join(' '));
+      putParties(store, placed);
     },
   };
 }
 
 export const searchIndex: Recipe = {
   name: 'search',
-  edition: '1',
+  edition: '2',
   schema: `CREATE VIRTUAL TABLE Grams USING fts5(
-    text, content = '', contentless_delete = 1, detail = none, tokenize = ascii, prefix = '1 2')`,
+    text, content = '', contentless_delete = 1, detail = none, tokenize = ascii, prefix = '1 2');
+    ${PARTIES_SCHEMA}`,
   async *slices(prisma, after, upTo) {
-    const page = await nextEvents(prisma, ['task.created', 'task.imported', 'task.updated'], after, upTo);
-    const events = page.events.filter(changesText);
+    const { events, reached } = await nextEvents(prisma, [...PLACINGS, 'task.updated'], after, upTo);
+    if (events.length === 0) return yield { reached };
+    const idsOf = (some: EventRow[]): { in: number[] } => ({ in: some.map(({ taskId }) => taskId!) });
     const rows = await prisma.taskText.findMany({
-      where: { taskId: { in: events.map(({ taskId }) => taskId!) } },
+      where: { taskId: idsOf(events.filter(bringsText)) },
       select: { taskId: true, searchText: true },
     });
     const textOf = new Map(rows.map(({ taskId, searchText }) => [taskId, searchText]));
+    // As they are now, which may be later than these events. So all of them can go into the first slice.
+    let placed = await prisma.task.findMany({
+      where: { id: idsOf(events) },
+      select: { id: true, issuer: true, assignee: true, unit: true },
+    });
 
     let texts: [number, string][] = [];
     let size = 0;
-    for (const { taskId, revision } of events) {
+    for (const { taskId, revision } of events.filter(bringsText)) {
       const text = textOf.get(taskId!)!;
       texts.push([taskId!, text]);
       size += text.length;
       if (size < CHARACTERS_A_SLICE) continue;
-      yield indexing(texts, revision);
-      [texts, size] = [[], 0];
+      yield indexing(texts, placed, revision);
+      [texts, placed, size] = [[], [], 0];
     }
-    yield indexing(texts, page.reached);
+    yield indexing(texts, placed, reached);
   },
 };
 

@@ -1,24 +1,22 @@
 import { parseTaskId, taskStatusSchema, type Input } from '@claimboard/contract';
 import { searchForm, searchWords, type TaskRow } from '@claimboard/core';
-import type { Prisma } from '../database/database.ts';
 import { toRows } from '../database/rows.ts';
 import type { Digest } from '../digests/digest.ts';
 import { candidatesFor, lastIndexed } from '../digests/search-index.ts';
 import type { TaskWhereInput as Where } from '../generated/sqlite/client/models.ts';
 import type { Call, Services } from '../services.ts';
+import { fewIds, IDS_A_QUERY, type Ids } from './few-ids.ts';
 import { MAX_INT, readCursor, toPage, type Page } from './pages.ts';
+import { walkOfParties, type Walk } from './party-ids.ts';
 import { gather, stretches } from './walk.ts';
-
-const ROWS_A_QUERY = 10_000;
-const TEXTS_A_QUERY = 400;
 
 export interface Filters {
   all: Where[];
   /** The name of the unit, if they ask for one. */
   unit: string | undefined;
+  /** The name of the member, if they ask for an owner who is one. */
+  holder: string | undefined;
 }
-
-type Ids = Where['id'];
 
 /** Conditions that an index leads straight to, and that between them hold every task that can pass the filters. */
 function indexedParts(input: Input<'listTasks'>, { all, unit }: Filters): Where[] {
@@ -30,22 +28,6 @@ function indexedParts(input: Input<'listTasks'>, { all, unit }: Filters): Where[
   return unit === undefined ? [] : taskStatusSchema.options.map((each) => ({ unit, status: each }));
 }
 
-/** Undefined if there are many, or no index says. */
-async function fewIds(prisma: Prisma, parts: Where[]): Promise<number[] | undefined> {
-  const ids: number[] = [];
-  for (const where of parts) {
-    const found = await prisma.task.findMany({
-      where,
-      select: { id: true },
-      // Each status's index starts with the unit. Prisma's own order, by id, would make SQLite read every task.
-      orderBy: { unit: 'asc' },
-      take: TEXTS_A_QUERY,
-    });
-    if (ids.push(...found.map(({ id }) => id)) >= TEXTS_A_QUERY) return undefined;
-  }
-  return parts.length > 0 ? ids : undefined;
-}
-
 /** Takes turns with the filters, so that a common word skips the long stretches in which no task passes them. */
 async function* searchedIds(
   index: Digest,
@@ -54,11 +36,11 @@ async function* searchedIds(
   nextPassing: (below: number) => Promise<number>,
 ): AsyncGenerator<Ids> {
   const firstUnindexed = lastIndexed(index) + 1;
-  yield* stretches(firstUnindexed, below, TEXTS_A_QUERY);
+  yield* stretches(firstUnindexed, below, IDS_A_QUERY);
   for (let top = Math.min(below, firstUnindexed); ;) {
-    const ids = candidatesFor(index, words, top, TEXTS_A_QUERY);
+    const ids = candidatesFor(index, words, top, IDS_A_QUERY);
     if (ids.length > 0) yield { in: ids };
-    if (ids.length < TEXTS_A_QUERY) return;
+    if (ids.length < IDS_A_QUERY) return;
     top = (await nextPassing(ids.at(-1)!)) + 1;
   }
 }
@@ -69,9 +51,10 @@ export async function findNewest(
   { input, signal }: Call<'listTasks'>,
   filters: Filters,
 ): Promise<Page<TaskRow>> {
-  const { q, status, limit } = input;
+  const { q, status, issuer, owner, limit } = input;
   const [cursor] = readCursor(input.cursor, MAX_INT) ?? [];
-  const below = Math.min(cursor ?? MAX_INT, (await prisma.channel.findFirstOrThrow()).lastTaskId + 1);
+  const { lastTaskId, revision } = await prisma.channel.findFirstOrThrow();
+  const below = Math.min(cursor ?? MAX_INT, lastTaskId + 1);
   const words = searchWords(q ?? '');
   const namedId = parseTaskId(searchForm(q ?? ''));
   const read = async (take: number, ...where: Where[]): Promise<TaskRow[]> =>
@@ -88,15 +71,17 @@ export async function findNewest(
   const inStatus: Where = {
     status: status && { notIn: taskStatusSchema.options.filter((other) => other !== status) },
   };
-  const nextPassing = async (top: number): Promise<number> => {
-    const parts = stretches(1, top, ROWS_A_QUERY);
-    return (await gather(parts, 1, (id) => read(1, inStatus, { id }), signal))[0]?.id ?? 0;
-  };
+  let planned: Promise<Walk> | undefined;
+  const parties = { issuer, owner, holder: filters.holder };
+  const idsBelow = async (top: number): Promise<Iterable<Ids>> =>
+    (await (planned ??= walkOfParties(prisma, searchIndex, parties, Number(revision))))(top);
+  const nextPassing = async (top: number): Promise<number> =>
+    (await gather(await idsBelow(top), 1, (id) => read(1, inStatus, { id }), signal))[0]?.id ?? 0;
 
   const idsToRead = async (): Promise<Iterable<Ids> | AsyncIterable<Ids>> => {
     const few = await fewIds(prisma, indexedParts(input, filters));
     if (few) return [{ in: few.filter((id) => id < below) }];
-    if (words.length === 0) return stretches(1, below, ROWS_A_QUERY);
+    if (words.length === 0) return idsBelow(below);
     await searchIndex.catchUp();
     return searchedIds(searchIndex, words, below, nextPassing);
   };

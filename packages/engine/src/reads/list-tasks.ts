@@ -19,8 +19,9 @@ async function filters(prisma: Prisma, input: Input<'listTasks'>, units: UnitRow
   const all: Where[] = inUnit === undefined ? [] : [{ unit: inUnit }];
 
   if (input.issuer !== undefined) all.push({ issuer: await requireMemberName(prisma, input.issuer) });
+  const member = input.owner === undefined ? undefined : await memberName(prisma, input.owner);
   if (input.owner !== undefined) {
-    const [member, unit] = [await memberName(prisma, input.owner), unitName(units, input.owner)];
+    const unit = unitName(units, input.owner);
     if (!member && !unit)
       throw new ClaimboardError('not_found', `There is no member or unit named "${input.owner}".`);
     const asMember = member ? [{ holder: member }, { holder: null, assignee: member }] : [];
@@ -47,7 +48,7 @@ async function filters(prisma: Prisma, input: Input<'listTasks'>, units: UnitRow
   if (input.overdue) all.push({ dueState: 'overdue' });
   else if (input.overdue === false) all.push({ OR: [{ dueState: null }, { dueState: { not: 'overdue' } }] });
   if (input.parent !== undefined) all.push({ parent: (await readTask(prisma, input.parent)).id });
-  return { all, unit: inUnit };
+  return { all, unit: inUnit, holder: member };
 }
 
 async function findQueued(

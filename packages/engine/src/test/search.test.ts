@@ -14,10 +14,10 @@ function finder({ founder }: Company) {
 }
 
 /** Search also works with no index, only slowly, so a test must see that there is one. */
-function countIndexed({ settings }: Company) {
+function countIndexed({ settings }: Company, table = 'Grams') {
   const store = new Sqlite(join(settings.home, 'digests/search/digest.db'), { readonly: true });
   using _closing = { [Symbol.dispose]: () => store.close() };
-  return store.prepare('SELECT count(*) FROM Grams').pluck().get();
+  return store.prepare(`SELECT count(*) FROM ${table}`).pluck().get();
 }
 
 describeOnBothDatabases('Search', (newDatabase) => {
@@ -95,6 +95,46 @@ describeOnBothDatabases('Search', (newDatabase) => {
       await company.restart({ meanwhile });
       expect(await find('户449')).toBe('T-1352 T-901 T-450');
       await expect.poll(() => countIndexed(company), { timeout: 20_000 }).toBe(1352);
+    }
+  });
+});
+
+describeOnBothDatabases('A list by issuer or owner', (newDatabase) => {
+  test('is the same before the index has heard of a change and after', async () => {
+    const company = await openCompany(newDatabase);
+    const { founder, dispatcher, first, issue } = company;
+    await issue({ assignee: 'research-2' });
+    await dispatcher.createTask({ title: 'Call the bank', unit: 'sales' });
+    await issue();
+    await issue();
+    const crowd = Array.from({ length: 450 }, (_, index) => ({ title: `Lead ${index}`, unit: 'sales' }));
+    await founder.createTasks({ tasks: crowd });
+    const list = async (filter: Sent<'listTasks'>) =>
+      (await founder.listTasks({ limit: 3, ...filter })).tasks.map(({ id }) => id).join(' ');
+    // A search waits for the index, and a list does not.
+    const digest = () => founder.listTasks({ q: 'lead' });
+    await digest();
+    expect(countIndexed(company, 'Parties')).toBe(454);
+
+    await first.claimTask({ taskId: 'T-3' });
+    await founder.reassignTask({ taskId: 'T-4', assignee: 'research-2', reason: 'A better fit.' });
+    await founder.reassignTask({ taskId: 'T-1', assignee: 'research-1', reason: 'A better fit.' });
+    await founder.reassignTask({ taskId: 'T-5', unit: 'research', reason: 'A better fit.' });
+    await dispatcher.createTask({ title: 'Call the landlord', unit: 'research', assignee: 'research-2' });
+    const expected: [Sent<'listTasks'>, string][] = [
+      [{ owner: 'Research-1' }, 'T-3 T-1'],
+      [{ owner: 'research-2' }, 'T-455 T-4'],
+      [{ owner: 'research' }, 'T-5'],
+      [{ owner: 'sales' }, 'T-454 T-453 T-452'],
+      [{ owner: 'sales-1' }, ''],
+      [{ issuer: 'DISPATCH' }, 'T-455 T-2'],
+      [{ issuer: 'dispatch', owner: 'sales' }, 'T-2'],
+      [{ issuer: 'founder', owner: 'research-2' }, 'T-4'],
+      [{ issuer: 'founder', cursor: (await founder.listTasks({ limit: 451 })).nextCursor! }, 'T-4 T-3 T-1'],
+    ];
+    for (const meanwhile of [() => undefined, digest]) {
+      await meanwhile();
+      for (const [filter, ids] of expected) expect([filter, await list(filter)]).toEqual([filter, ids]);
     }
   });
 });
