@@ -5,6 +5,6 @@ export { checkKept, checkOutputRows, type Kept, type VersionRange } from './chec
 export { checkTaskRows } from './check-task.ts';
 export { Findings, unreadable } from './findings.ts';
 export { readEntry, type Entry } from './entry.ts';
-export { MEANINGS } from './meanings.ts';
+export { MEANINGS, OPEN } from './meanings.ts';
 export { Replay } from './replay.ts';
 export { takeSnapshot, type StoredTask } from './snapshot.ts';

@@ -1,46 +1,15 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { AuditList, Evidence } from '@claimboard/contract';
 import { audit } from '@claimboard/core';
 import type { Prisma } from '../database/database.ts';
 import { toRows } from '../database/rows.ts';
 import { readNumberCursor } from '../reads/pages.ts';
 import type { Handler } from '../services.ts';
+import { findCandidates } from './candidates.ts';
 import { issuedTaskNumber, PAGE_MS, readExtent, TASKS_PER_READ } from './extent.ts';
 import { eventsOfTasks } from './task-events.ts';
 import { readAround } from './unreadable.ts';
 
 type TaskList = Exclude<AuditList, 'taskless'>;
-
-/** Rows are searched this many at a time, so that a search through a million never holds the thread. */
-const WINDOW = 5000;
-
-/** The rows only say where to look. That they agree with the history is what the checks prove. */
-const CANDIDATES = {
-  owners: { closedAt: null },
-  outputs: { outputContentId: { not: null } },
-  confirmations: { closedAt: { not: null } },
-} as const;
-
-async function findCandidates(
-  prisma: Prisma,
-  list: AuditList,
-  range: { gt: number; lte: number },
-  take: number,
-): Promise<number[]> {
-  await nextTurn();
-  if (list !== 'taskless') {
-    const where = { id: range, ...CANDIDATES[list] };
-    const tasks = await prisma.task.findMany({ where, select: { id: true }, orderBy: { id: 'asc' }, take });
-    return tasks.map(({ id }) => id);
-  }
-  const events = await prisma.event.findMany({
-    where: { taskId: null, revision: range, type: { in: audit.TASKLESS_WRITES } },
-    select: { revision: true },
-    orderBy: { revision: 'asc' },
-    take,
-  });
-  return events.map(({ revision }) => Number(revision));
-}
 
 async function replayTasks(prisma: Prisma, list: TaskList, ids: number[]): Promise<Evidence[]> {
   const unreported = new audit.Findings();
@@ -79,11 +48,10 @@ export const listAuditAnswers: Handler<'listAuditAnswers'> = async ({ prisma }, 
   const answers: Evidence[] = [];
   let after = Math.max(0, readNumberCursor(input.cursor) ?? 0);
   while (after < end && answers.length < limit && performance.now() < endsAt) {
-    const range = { gt: after, lte: Math.min(end, after + WINDOW) };
     const take = Math.min(TASKS_PER_READ, limit - answers.length);
-    const ids = await findCandidates(prisma, list, range, take);
+    const { ids, reached } = await findCandidates(prisma, list, { after, end, take });
     answers.push(...(await answer(prisma, list, ids)));
-    after = ids.length < take ? range.lte : ids.at(-1)!;
+    after = reached;
   }
   return { answers, nextCursor: after < end ? String(after) : null };
 };
