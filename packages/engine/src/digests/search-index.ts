@@ -11,6 +11,9 @@ const GRAM = 3;
 const CHARACTERS_A_SLICE = 5000;
 /** More add nothing to how well a query narrows the search. */
 const GRAMS_A_QUERY = 24;
+/** A term that fewer tasks have is enough to search by. */
+const RARE_TERM_TASKS = 20;
+const WORDS_TRIED_ALONE = 4;
 
 /** FTS5 would split at ASCII's spaces and punctuation, so each becomes a private character. */
 function charactersOf(text: string): string[] {
@@ -90,12 +93,25 @@ export function lastIndexed(index: Digest): number {
   );
 }
 
-/** The newest tasks below a number that may hold all the words. */
-export function candidatesFor(index: Digest, words: string[], below: number, count: number): number[] {
-  const terms = [...new Set(words.flatMap(termsOf))];
-  const stride = Math.ceil(terms.length / GRAMS_A_QUERY);
-  const query = terms.filter((_, position) => position % stride === 0).join(' ');
+function matching(index: Digest, terms: string[], below: number, count: number): number[] {
   const sql = 'SELECT rowid AS id FROM Grams WHERE Grams MATCH ? AND rowid < ? ORDER BY rowid DESC LIMIT ?';
   // FTS5 ignores a bound that is not an integer, and the driver binds a number as a float.
-  return index.select<{ id: number }>(sql, query, BigInt(below), count).map(({ id }) => id);
+  return index.select<{ id: number }>(sql, terms.join(' '), BigInt(below), count).map(({ id }) => id);
+}
+
+/** The newest tasks below a number that may hold all the words. */
+export function candidatesFor(index: Digest, words: string[], below: number, count: number): number[] {
+  // Looking a rare word's tasks up in a common word's long list costs more than letting the database read them.
+  for (const word of words.length > 1 ? words.slice(0, WORDS_TRIED_ALONE) : []) {
+    const ids = matching(index, termsOf(word).slice(0, 1), below, RARE_TERM_TASKS);
+    if (ids.length < RARE_TERM_TASKS) return ids.slice(0, count);
+  }
+  const terms = [...new Set(words.flatMap(termsOf))];
+  const stride = Math.ceil(terms.length / GRAMS_A_QUERY);
+  return matching(
+    index,
+    terms.filter((_, position) => position % stride === 0),
+    below,
+    count,
+  );
 }

@@ -83,6 +83,9 @@ export async function findNewest(
     if (few) return [{ in: few.filter((id) => id < below) }];
     if (words.length === 0) return idsBelow(below);
     await searchIndex.catchUp();
+    // The few tasks of an issuer or an owner are read sooner than a common word's many.
+    const [first = { in: [] }, second] = await idsBelow(below);
+    if ('in' in first && !second) return [first];
     return searchedIds(searchIndex, words, below, nextPassing);
   };
 
