@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { startServer, type Server } from '../support/server.ts';
 import { queueOf } from './claim-and-complete/claimboard.ts';
 import { twoCallTrial } from './claim-and-complete/queue.ts';
@@ -9,8 +10,10 @@ import { formatCount, markdownTable, median } from './report.ts';
 import { timed } from './timing.ts';
 import type { Stage, Study } from './workload.ts';
 
-/** Long enough to take in several of the server's chores, which come every 2 s. */
-const IDLE_MS = 10_000;
+/** Long enough to take in the server's chores, most of which come every 2 s or 30 s. */
+const IDLE_MS = 30_000;
+/** The server gives its heap back within 4 s of coming to rest. That is the end of the work before, not idling. */
+const SETTLING_MS = 5000;
 const HEAD = ['Server', 'Ready, ms', 'Idle MB', 'Idle, % of a core'];
 const NOT_MEASURED = "The server's memory and CPU are measured only on Linux.";
 
@@ -25,6 +28,7 @@ async function timeRestarts(server: Server, { options }: Stage): Promise<number>
 
 async function atRest(label: string, server: Server, readyMs: number, { signal }: Stage): Promise<string[]> {
   await untilQuiet(server, signal);
+  await sleep(SETTLING_MS, undefined, { signal });
   const share = await cpuShare(server, IDLE_MS, signal);
   return [label, formatCount(readyMs), formatCount(megabytes(server, 'now')), (share * 100).toFixed(1)];
 }
