@@ -7,7 +7,11 @@ import { query } from '../bench/postgres.ts';
 import { startServer, type Server } from '../support/server.ts';
 import { times, unique } from '../support/team.ts';
 
-export const LAYOUTS = { sqlite: 'One server on SQLite', postgres: 'Three servers on PostgreSQL' };
+export const LAYOUTS = {
+  sqlite: 'One server on SQLite',
+  alone: 'One server on PostgreSQL',
+  postgres: 'Three servers on PostgreSQL',
+};
 export type Layout = keyof typeof LAYOUTS;
 
 export interface Cluster {
@@ -49,7 +53,9 @@ export async function startCluster(
   defer(postgres.stop);
   const databaseNetwork = await openDatabaseNetwork(postgres.url);
   defer(databaseNetwork.close);
-  const servers = await times(3, (index) => start(`${databaseNetwork.url}?application_name=server-${index}`));
+  const servers = await times(layout === 'alone' ? 1 : 3, (index) =>
+    start(`${databaseNetwork.url}?application_name=server-${index}`),
+  );
   return {
     servers,
     postgres,

@@ -142,5 +142,7 @@ export type FaultName = keyof typeof faults;
 
 export function faultsFor(layout: Layout): FaultName[] {
   const names = Object.keys(faults) as FaultName[];
-  return layout === 'postgres' ? names : names.filter((name) => !name.endsWith('PostgreSQL'));
+  if (layout === 'sqlite') return names.filter((name) => !name.endsWith('PostgreSQL'));
+  // A lone server commits in one statement, so it cannot be caught between two.
+  return layout === 'alone' ? names.filter((name) => !name.endsWith('in a transaction')) : names;
 }

@@ -24,8 +24,8 @@ function chooseFaults(layout: Layout, count: number, seed: number): FaultName[] 
 function readPlans(): Plan[] {
   const { values } = parseArgs({
     options: {
-      faults: { type: 'string', default: '200' },
-      operations: { type: 'string', default: '100000' },
+      faults: { type: 'string', default: '300' },
+      operations: { type: 'string', default: '150000' },
       seed: { type: 'string', default: String(randomInt(1, 2 ** 31)) },
       only: { type: 'string', default: Object.keys(LAYOUTS).join() },
     },
@@ -47,7 +47,9 @@ function plansOrExit(): Plan[] {
     return readPlans();
   } catch (error) {
     console.error((error as Error).message);
-    console.error('Usage: pnpm faults [--faults N] [--operations N] [--seed N] [--only sqlite,postgres]');
+    console.error(
+      'Usage: pnpm faults [--faults N] [--operations N] [--seed N] [--only sqlite,alone,postgres]',
+    );
     process.exit(2);
   }
 }
