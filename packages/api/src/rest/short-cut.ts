@@ -10,6 +10,7 @@ import { routeOf } from './routes.ts';
 
 /** With no query, escape or dot segment, so there is nothing to parse. */
 const PLAIN_URL = /^(?:\/[\w-][\w.-]*)+$/;
+const PLAIN_HOST = /^(?:[a-z\d.-]+|\[::1\])(?::\d{1,5})?$/;
 /** What is left of a larger body after a refusal must be drained with care. */
 const SMALL_BODY_BYTES = 64 * 1024;
 
@@ -34,8 +35,9 @@ function routeFinder(): (method: string, url: string) => Route | undefined {
   };
 }
 
-function isSmall({ headers }: IncomingMessage): boolean {
-  return !headers['transfer-encoding'] && Number(headers['content-length'] ?? 0) <= SMALL_BODY_BYTES;
+function isPlain({ url = '', headers }: IncomingMessage): boolean {
+  const isSmall = !headers['transfer-encoding'] && Number(headers['content-length'] ?? 0) <= SMALL_BODY_BYTES;
+  return isSmall && PLAIN_URL.test(url) && PLAIN_HOST.test(headers.host ?? '');
 }
 
 /**
@@ -49,7 +51,7 @@ export function createShortCut(
   const checkOrigin = originCheck(engine.settings.publicUrl);
   return (incoming, outgoing) => {
     const { method = '', url = '' } = incoming;
-    const route = PLAIN_URL.test(url) && isSmall(incoming) && findRoute(method, url);
+    const route = isPlain(incoming) && findRoute(method, url);
     if (!route || (operations[route.name] as Operation).replyType) return false;
 
     const exchange = new NodeExchange(incoming, outgoing);

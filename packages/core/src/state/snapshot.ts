@@ -136,6 +136,7 @@ export class Snapshot {
       for (const row of rows) results.get(row[query.by[0]!] as Value)?.rows.push(row);
     } else {
       const { args, limit } = read;
+      // Judged by the result that this one is about to replace.
       if (this.#rowsAhead(query, args) > 0) for (const row of rows) hints.push(...query.later!(row as never));
       results.set(argsKey(args), { rows, complete: rows.length < limit, limit });
     }

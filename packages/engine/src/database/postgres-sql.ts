@@ -1,4 +1,4 @@
-import { keyColumns, type AnyRow, type Read, type TableChanges, type TableName } from '@claimboard/core';
+import { keyColumns, type Read, type TableChanges, type TableName } from '@claimboard/core';
 import type { Assumed } from './database.ts';
 import { frontSql, quoted, selectSql } from './sql.ts';
 
@@ -18,10 +18,14 @@ export function selectStatement(read: Read): Statement {
   return frontSql(read, (position) => `$${position}`);
 }
 
+/** One step of the statement. It writes only if the condition holds. */
+type Write = (condition: string) => string;
+
+/** By table. Every row of a table has all its columns. */
 const columnLists = new Map<TableName, string>();
 
 /** Each patch is laid over its stored row, so one text serves whichever columns changed, and needs no join. */
-function updateSql({ table, updates }: TableChanges, bind: Bind): string {
+function update({ table, updates }: TableChanges, bind: Bind): Write {
   const key = keyColumns[table];
   if (!columnLists.has(table)) columnLists.set(table, quoted(Object.keys(updates[0]!.row)));
   const all = columnLists.get(table)!;
@@ -31,26 +35,35 @@ function updateSql({ table, updates }: TableChanges, bind: Bind): string {
     return `${JSON.stringify(String(row[key]))}:${JSON.stringify(patch)}`;
   });
   const patched = `jsonb_populate_record("old", ${bind(`{${patches.join()}}`)}::jsonb -> "old"."${key}"::text)`;
-  return `UPDATE "${table}" AS "old" SET (${all}) = (SELECT ${all} FROM ${patched})
-    WHERE "${key}" = ANY(${bind(updates.map(({ row }) => row[key]))}) AND`;
+  const keys = bind(updates.map(({ row }) => row[key]));
+  return (condition) => `UPDATE "${table}" AS "old" SET (${all}) = (SELECT ${all} FROM ${patched})
+    WHERE "${key}" = ANY(${keys}) AND ${condition}`;
 }
 
-function insertSql(table: TableName, rows: AnyRow[], bind: Bind): string {
-  if (table !== 'Content')
-    return `INSERT INTO "${table}" SELECT * FROM json_populate_recordset(NULL::"${table}", ${bind(JSON.stringify(rows))}) WHERE`;
+function insert({ table, inserts }: TableChanges, bind: Bind): Write {
+  const column = (name: string): string => bind(inserts.map((row) => row[name]));
   // JSON has no bytes.
-  const [ids, bytes] = [rows.map((row) => row.id), rows.map((row) => row.bytes)];
-  return `INSERT INTO "Content" ("id", "bytes") SELECT * FROM unnest(${bind(ids)}::bigint[], ${bind(bytes)}::bytea[]) WHERE`;
+  const rows =
+    table === 'Content'
+      ? `unnest(${column('id')}::bigint[], ${column('bytes')}::bytea[])`
+      : `json_populate_recordset(NULL::"${table}", ${bind(JSON.stringify(inserts))})`;
+  return (condition) => `INSERT INTO "${table}" SELECT * FROM ${rows} WHERE ${condition}`;
 }
 
-/** Each lacks its last condition. */
-function writesOf(changes: TableChanges, bind: Bind): string[] {
-  const { table, inserts, updates, deletes } = changes;
-  const writes: string[] = [];
-  if (deletes.length > 0)
-    writes.push(`DELETE FROM "${table}" WHERE "${keyColumns[table]}" = ANY(${bind(deletes)}) AND`);
-  if (updates.length > 0) writes.push(updateSql(changes, bind));
-  if (inserts.length > 0) writes.push(insertSql(table, inserts, bind));
+function remove({ table, deletes }: TableChanges, bind: Bind): Write {
+  const keys = bind(deletes);
+  return (condition) => `DELETE FROM "${table}" WHERE "${keyColumns[table]}" = ANY(${keys}) AND ${condition}`;
+}
+
+/**
+ * In this order, since a unique value must be given up before it is taken again. Should it pass from
+ * one updated row to another, the batch may be rejected, and its commands then run one by one.
+ */
+function writesOf(changes: TableChanges, bind: Bind): Write[] {
+  const writes: Write[] = [];
+  if (changes.deletes.length > 0) writes.push(remove(changes, bind));
+  if (changes.updates.length > 0) writes.push(update(changes, bind));
+  if (changes.inserts.length > 0) writes.push(insert(changes, bind));
   return writes;
 }
 
@@ -65,11 +78,13 @@ export function writeStatement(changes: TableChanges[], assumed?: Assumed): Stat
   const parameters: unknown[] = [];
   const bind: Bind = (value) => `$${parameters.push(value)}`;
   const steps = [`"checked" AS MATERIALIZED (${assumed ? checkSql(assumed, bind) : 'SELECT'})`];
-  for (const table of changes) {
-    for (const [index, write] of writesOf(table, bind).entries()) {
-      // A unique value must be given up before it is taken again, and PostgreSQL orders steps only by what they read.
-      const after = index === 0 ? '' : ` AND (SELECT count(*) FROM "${steps.length - 1}") >= 0`;
-      steps.push(`"${steps.length}" AS (${write} EXISTS (SELECT FROM "checked")${after} RETURNING 1)`);
+  for (const ofTable of changes) {
+    let condition = 'EXISTS (SELECT FROM "checked")';
+    for (const [index, write] of writesOf(ofTable, bind).entries()) {
+      const name = `"${ofTable.table} ${index}"`;
+      steps.push(`${name} AS (${write(condition)} RETURNING 1)`);
+      // PostgreSQL orders the steps only by what they read.
+      condition += ` AND (SELECT count(*) FROM ${name}) >= 0`;
     }
   }
   return { sql: `WITH ${steps.join(', ')} SELECT ${NOW} AS "now" FROM "checked"`, parameters };

@@ -10,13 +10,13 @@ import { PostgresHints } from './hints.ts';
 import { migrate, type Migrator } from './migrate.ts';
 import { partsOf } from './parts.ts';
 import { NOW, selectStatement, writeStatement, type Statement } from './postgres-sql.ts';
+import { StatementNames } from './statement-names.ts';
 import { Watchdog } from './watchdog.ts';
 
 const TIMEOUTS = { connectionTimeoutMillis: 5000, query_timeout: 30_000 };
 const MIGRATION_LOCK = 4747;
 /** The key of an advisory lock that all who use the tables share, and that a restore takes alone. */
 export const IN_USE = '4748, hashtext(current_schema())';
-const MAX_NAMED_STATEMENTS = 150;
 /** A subquery, so that the clock is read once the lock is held. */
 const LOCKED_CHANNEL = '(SELECT * FROM "Channel" FOR UPDATE OFFSET 0) AS "locked"';
 
@@ -84,8 +84,7 @@ async function prepareDatabase(connectionString: string): Promise<string> {
 
 export async function openPostgres(connectionString: string): Promise<Database> {
   const schema = await prepareDatabase(connectionString);
-  const names = new Map<string, string>();
-  let named = 0;
+  const names = new StatementNames();
   let client: pg.Client | undefined;
   let isLost = true;
   let instance: string | undefined;
@@ -113,15 +112,11 @@ export async function openPostgres(connectionString: string): Promise<Database> 
   const send = async (statements: Statement[]): Promise<AnyRow[][]> => {
     const { stream } = client!.connection;
     stream.cork();
-    const cleared = names.size >= MAX_NAMED_STATEMENTS && client!.query('DEALLOCATE ALL');
-    if (cleared) names.clear();
-    const sent = statements.map(({ sql, parameters }) => {
-      if (!names.has(sql)) names.set(sql, `lane_${named++}`);
-      return client!.query<AnyRow>({ name: names.get(sql), text: sql, values: parameters });
-    });
+    const sent = statements.map(({ sql, parameters }) =>
+      client!.query<AnyRow>({ name: names.nameOf(sql), text: sql, values: parameters }),
+    );
     stream.uncork();
-    const [, ...results] = await watched(Promise.all([cleared, ...sent]));
-    return results.map((result) => result.rows);
+    return (await watched(Promise.all(sent))).map((result) => result.rows);
   };
 
   const readChannel = async (from: string, ...before: Statement[]): Promise<ChannelNow> => {

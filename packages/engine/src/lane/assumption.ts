@@ -5,44 +5,52 @@ import type { Assumed, ChannelNow } from '../database/database.ts';
 const FRESH_MS = 1000;
 /** Beside another writer, a batch that took no lock would often have to run again. */
 const ALONE_MS = 1000;
-/** The most by which a batch's time may lag the database's clock. */
+/** The most by which the estimate may lag the database's clock. */
 const LAG_MS = 100;
+/** A batch that took longer runs again, so that nothing is granted from a time long past. */
+const LONGEST_BATCH_MS = 1000;
 
 /** What the channel and the database's clock must be, as long as this server is the only one that writes. */
 export class Assumption {
-  #last: (ChannelNow & { heardAt: number }) | undefined;
+  #channel: ChannelRow | undefined;
+  #confirmedAt = 0;
   #rivalSeenAt = -Infinity;
+  /** From this process's clock to the database's. A time that is heard is already past, so it errs low. */
+  #offsetMs = 0;
 
   /** Undefined unless it is likely to hold. */
   get current(): ChannelNow | undefined {
-    const now = performance.now();
-    if (!this.#last || now - this.#last.heardAt > FRESH_MS || now - this.#rivalSeenAt < ALONE_MS)
-      return undefined;
-    return { channel: this.#last.channel, now: this.#clock };
+    const at = performance.now();
+    const isLikely = at - this.#confirmedAt <= FRESH_MS && at - this.#rivalSeenAt >= ALONE_MS;
+    return this.#channel && isLikely ? { channel: this.#channel, now: this.#clock } : undefined;
   }
 
-  /** A time that was heard is already past, so this never runs ahead of the database's. */
   get #clock(): number {
-    return this.#last!.now + Math.floor(performance.now() - this.#last!.heardAt);
+    return Math.floor(performance.now() + this.#offsetMs);
   }
 
   /** What a batch's commit must check, if it is sent now. */
   toCheck({ channel, now }: ChannelNow): Assumed {
-    return { channel, earliest: now, latest: this.#clock + LAG_MS };
+    return { channel, earliest: now, latest: Math.min(this.#clock, now + LONGEST_BATCH_MS) + LAG_MS };
   }
 
   noteRead({ channel, now }: ChannelNow): void {
-    if (this.#last && this.#last.channel.commits !== channel.commits) this.#rivalSeenAt = performance.now();
-    this.noteOwn(channel, now);
+    if (this.#channel && this.#channel.commits !== channel.commits) this.#rivalSeenAt = performance.now();
+    this.#offsetMs = now - performance.now();
+    this.noteCommit(channel);
   }
 
-  /** `now` is given if the commit told the time. */
-  noteOwn(channel: ChannelRow, now?: number): void {
-    if (now === undefined) this.#last!.channel = channel;
-    else this.#last = { channel, now, heardAt: performance.now() };
+  noteCommit(channel: ChannelRow): void {
+    this.#channel = channel;
+    this.#confirmedAt = performance.now();
+  }
+
+  /** A commit's time is as old as its flush was long, so it can only raise the estimate. */
+  noteTime(now: number): void {
+    this.#offsetMs = Math.max(this.#offsetMs, now - performance.now());
   }
 
   drop(): void {
-    this.#last = undefined;
+    this.#channel = undefined;
   }
 }

@@ -22,7 +22,7 @@ export class Contact {
     return Date.now() + this.#skewMs - this.#lastAt > SILENCE_MS;
   }
 
-  /** An estimate of the database's clock, for reads. Rules get the real one. */
+  /** An estimate of the database's clock, for reads. A rule's time is read from the database, or checked by it. */
   get now(): number {
     return Date.now() + this.#skewMs + this.#clockOffsetMs();
   }

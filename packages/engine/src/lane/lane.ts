@@ -35,7 +35,7 @@ export class Lane {
   readonly #queue: Queued[] = [];
   #queuedWeight = 0;
   #running: Promise<void> | undefined;
-  /** Tells of the last commit. */
+  /** Announces the last commit and settles its callers, while that is still to do. */
   #heldBack: (() => void) | undefined;
   #poll: NodeJS.Timeout | undefined;
   #hints: Hints | undefined;
@@ -110,8 +110,8 @@ export class Lane {
       this.#isLookDue = false;
       await (this.#queue.length > 0 ? this.#run(this.#takeBatch()) : this.#look());
     } while (this.#queue.length > 0 || this.#isLookDue);
-    this.#answer();
     this.#running = undefined;
+    this.#answer();
   }
 
   #takeBatch(): Queued[] {

@@ -9,6 +9,7 @@ import {
   type Moment,
 } from '@claimboard/core';
 import type { Database } from '../database/database.ts';
+import { isOutage } from '../database/outage.ts';
 import { Assumption } from './assumption.ts';
 import type { Contact } from './contact.ts';
 
@@ -59,7 +60,7 @@ export class Transactions {
     const { outcomes, changes, channel } = await runBatch(snapshot, moment, commands, this.#pause);
     await this.#database.commit(changes);
     committed(changes, channel);
-    this.#assumption.noteOwn(channel);
+    this.#assumption.noteCommit(channel);
     return { from: seen.channel.revision, outcomes, changes, channel };
   }
 
@@ -76,14 +77,18 @@ export class Transactions {
     try {
       result = await runBatch(snapshot, moment, commands, () => Promise.reject(TOO_LONG));
     } catch (error) {
-      if (error !== TOO_LONG) await this.abandon();
+      if (error === TOO_LONG) return undefined;
+      // The callers are spared this outage, but it must still not count as a lapse.
+      if (isOutage(error)) this.#contact.lost();
+      await this.abandon();
       return undefined;
     }
     const { outcomes, changes, channel } = result;
     const now = await this.#database.commitIfAsAssumed!(changes, this.#assumption.toCheck(assumed));
     if (now === undefined) return undefined;
     committed(changes, channel);
-    this.#assumption.noteOwn(channel, now);
+    this.#assumption.noteCommit(channel);
+    this.#assumption.noteTime(now);
     return { from: assumed.channel.revision, outcomes, changes, channel };
   }
 

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { isProblem } from '@claimboard/contract';
 import {
   dependencyIds,
   keyColumns,
+  NEVER,
   resourcesOf,
   sweepExpired,
   tableNames,
@@ -45,7 +46,13 @@ async function openLane(newDatabase: NewDatabase, { forgets = false } = {}) {
     // As if another server had committed.
     return { channel: { ...channel, commits: channel.commits + Number(forgets) }, now: 0 };
   };
-  const lane = new Lane({ ...database, begin, commitIfAsAssumed: undefined }, () => clock.nowMs);
+  const unlocked: Database['commitIfAsAssumed'] = async (changes, assumed) => {
+    clock.transactions++;
+    return (await database.commitIfAsAssumed!(changes, { ...assumed, latest: NEVER })) && 0;
+  };
+  const commitIfAsAssumed = database.commitIfAsAssumed && !forgets ? unlocked : undefined;
+  vi.spyOn(performance, 'now').mockReturnValue(0);
+  const lane = new Lane({ ...database, begin, commitIfAsAssumed }, () => clock.nowMs);
   const run = (command: Command) =>
     lane
       .submit(command)

@@ -1,7 +1,10 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { CHANNEL_ID, type Command, type TableChanges } from '@claimboard/core';
+import { inSteps, type ChannelRow, type Command, type TableChanges } from '@claimboard/core';
 import { describeOnPostgres, type NewDatabase } from '@claimboard/tooling/test/databases';
 import { openDatabase } from '../database/open.ts';
+import { isOutage } from '../database/outage.ts';
+import { StatementNames } from '../database/statement-names.ts';
+import { Assumption } from '../lane/assumption.ts';
 import { Lane } from '../lane/lane.ts';
 import { readSettings } from '../settings.ts';
 import { temporaryFolder } from './company.ts';
@@ -12,12 +15,16 @@ async function openRivals(newDatabase: NewDatabase) {
   const env = { CLAIMBOARD_HOME: temporaryFolder(), CLAIMBOARD_DATABASE_URL: await newDatabase() };
   const [database, other] = [await openDatabase(readSettings(env)), await openDatabase(readSettings(env))];
   for (const { close } of [database, other]) onTestFinished(close);
-  const clock = vi.spyOn(performance, 'now').mockReturnValue(0);
-  onTestFinished(() => clock.mockRestore());
+  vi.spyOn(performance, 'now').mockReturnValue(0);
 
-  const seen = { locks: 0, beforeCommit: async (): Promise<unknown> => undefined };
+  const seen = {
+    locks: 0,
+    read: vi.fn(database.read),
+    beforeCommit: async (): Promise<unknown> => undefined,
+  };
   const lane = new Lane({
     ...database,
+    read: seen.read,
     begin: () => (seen.locks++, database.begin()),
     async commitIfAsAssumed(changes, assumed) {
       await seen.beforeCommit();
@@ -83,11 +90,73 @@ describeOnPostgres('A batch that takes no lock', (newDatabase) => {
     expect((await other.prisma.receipt.findMany()).map(({ key }) => key)).toEqual(['right']);
   });
 
-  test('goes on past the most statements that a connection keeps prepared', async () => {
-    const { database } = await openRivals(newDatabase);
-    for (let serial = 0; serial < 200; serial++) {
-      const query = { table: 'Channel', by: ['id'], where: [['instance', '<>', `${serial % 190}`]] } as const;
-      expect(await database.read([{ query, values: [CHANNEL_ID] }])).toMatchObject([[{ id: CHANNEL_ID }]]);
-    }
+  test('runs with the lock when it has several steps, or too many rows for one statement', async () => {
+    const { lane, other, seen } = await openRivals(newDatabase);
+    expect(
+      await lane.submit({
+        run: () =>
+          inSteps(
+            [1],
+            () => [],
+            (some) => some,
+          ),
+      }),
+    ).toEqual([1]);
+    await lane.submit({
+      run({ state }) {
+        for (let serial = 0; serial <= 1000; serial++)
+          state.put('Receipt', { key: `${serial}`, fingerprint: '', reply: '', expiresAt: 0 });
+      },
+    });
+    expect([seen.locks, await other.prisma.receipt.count()]).toEqual([2, 1001]);
   });
+
+  test('counts a lost connection as an outage, though its caller is spared the error', async () => {
+    const { lane, database, seen } = await openRivals(newDatabase);
+    const upSince = async () => lane.contact.made(await database.peek()).upSince;
+    const before = await upSince();
+    seen.read.mockRejectedValueOnce(new Error('Connection terminated, as it had hung'));
+    expect(await lane.submit({ run: ({ state }) => state.get('Receipt', 'none') })).toBeNull();
+    expect(await upSince()).toBeGreaterThan(before);
+  });
+
+  test('is sent before the last one is answered, and its failure does not touch that one', async () => {
+    const { lane, seen } = await openRivals(newDatabase);
+    const order: string[] = [];
+    let second: Promise<unknown> | undefined;
+    seen.beforeCommit = async () => {
+      order.push('sent');
+      if (second) throw new Error('The disk is full');
+      second = lane.submit(append(' second')).catch(() => 'failed');
+    };
+    await lane.submit(append(' first')).then(() => order.push('answered'));
+    expect([order, await second]).toEqual([['sent', 'sent', 'answered'], 'failed']);
+  });
+});
+
+test('The assumed time never lags by a slow commit, and is not trusted for long', () => {
+  const clock = vi.spyOn(performance, 'now').mockReturnValue(0);
+  const channel = { commits: 1 } as ChannelRow;
+  const assumption = new Assumption();
+  assumption.noteRead({ channel, now: 5000 });
+  clock.mockReturnValue(300);
+  assumption.noteCommit(channel);
+  assumption.noteTime(5001);
+  const assumed = assumption.current!;
+  expect(assumption.toCheck(assumed)).toEqual({ channel, earliest: 5300, latest: 5400 });
+
+  clock.mockReturnValue(7000);
+  expect([assumption.toCheck(assumed).latest, assumption.current]).toEqual([6400, undefined]);
+});
+
+test('Only statements that come back are kept prepared, and only so many', () => {
+  const names = new StatementNames();
+  const given = Array.from({ length: 3000 }, (_, use) => names.nameOf(`SELECT ${Math.floor(use / 3)}`));
+  expect(given.slice(0, 3)).toEqual([undefined, undefined, 'lane_0']);
+  expect(new Set(given.filter(Boolean)).size).toBe(120);
+  expect(names.nameOf('SELECT 0')).toBe('lane_0');
+});
+
+test.each(['53300', '57P03', 'ENOTFOUND', 'EHOSTUNREACH'])('The code %s is an outage', (code) => {
+  expect(isOutage(Object.assign(new Error('Failed'), { code }))).toBe(true);
 });

@@ -45,7 +45,7 @@ export const claimTask: Handler<'claimTask'> = async (services, call) => {
     waitForGrant(services, call, {
       waitSeconds: input.waitSeconds - (performance.now() - calledAt) / 1000,
       rule: rules.claimTask,
-      input: () => ({ hasFile, secret: granting.secret, ...input }),
+      input: () => Object.assign({}, input, { hasFile, secret: granting.secret }),
       interest: { claim: input },
     }),
   );

@@ -22,7 +22,7 @@ async function grantMemberToken<Name extends GrantingName>(
   rule: Rule<Input<Name> & { secret: Secret }, MemberWithSeed>,
 ): Promise<Reply<GrantingName>> {
   const { secret, tokenFor } = newToken('member', call.caller.secret);
-  const request = { secret, ...call.input };
+  const request = { ...call.input, secret };
   const { member, tokenSeed } = await submit(services, call, rule, request, { grantsToken: true });
   return { member, token: tokenFor(tokenSeed).token };
 }

@@ -17,7 +17,7 @@ import { underLease, withClaim } from './tokens.ts';
 import { waitForGrant, type Granted } from './wait-for-grant.ts';
 import type { Interest } from './waiter.ts';
 
-async function waitInLine<Input, Result>(
+async function waitInLine<Input extends object, Result>(
   services: Services,
   call: Call<'acquireLock' | 'takeEdits'>,
   rule: Rule<Input & InLine, Result | NotYet>,
@@ -33,11 +33,8 @@ async function waitInLine<Input, Result>(
     return await waitForGrant(services, call, {
       waitSeconds,
       rule,
-      input: (isFirstTry) => ({
-        ticket,
-        isTicketNew: isFirstTry && call.idempotencyKey === undefined,
-        ...input,
-      }),
+      input: (isFirstTry) =>
+        Object.assign({}, input, { ticket, isTicketNew: isFirstTry && call.idempotencyKey === undefined }),
       interest,
       renewEveryMs,
     });
@@ -71,7 +68,7 @@ export const releaseLock: Handler<'releaseLock'> = (services, call) => {
 
 export const beginOnce: Handler<'beginOnce'> = async (services, call) => {
   const { secret, tokenFor } = newToken('once', call.caller.secret);
-  const request = { secret, ...call.input };
+  const request = Object.assign({}, call.input, { secret });
   const result = await submit(services, call, rules.beginOnce, request, { grantsToken: true });
   if (result.outcome === 'skip') return result;
   const { tokenSeed, ...run } = result;
@@ -81,7 +78,7 @@ export const beginOnce: Handler<'beginOnce'> = async (services, call) => {
 export const takeEdits: Handler<'takeEdits'> = async (services, call) => {
   const { input, caller } = call;
   const { secret, tokenFor } = newToken('batch', caller.secret);
-  const request = { secret, ...withClaim(input) };
+  const request = Object.assign(withClaim(input), { secret });
   const { result, isOrphaned } = await waitInLine(services, call, rules.takeEdits, request, {
     editsOf: input.resource,
   });

@@ -18,7 +18,7 @@ export function underClaim<Input extends { claimToken?: string }>({
   claimToken,
   ...input
 }: Input): UnderClaim<Input> {
-  return { tokenHash: claimToken === undefined ? null : claimTokenHash(claimToken), ...input };
+  return Object.assign(input, { tokenHash: claimToken === undefined ? null : claimTokenHash(claimToken) });
 }
 
 /** For a call that names no task. */
@@ -34,14 +34,14 @@ export function underLease<Input extends { token?: string; lockToken?: string }>
   lockToken,
   ...input
 }: Input): UnderLease<Input> {
-  return { tokenHash: sha256((token ?? lockToken)!), ...input };
+  return Object.assign(input, { tokenHash: sha256((token ?? lockToken)!) });
 }
 
 export function withClaim<Input extends { claimToken?: string }>({
   claimToken,
   ...input
 }: Input): Omit<Input, 'claimToken'> & { claim: UnderClaim | null } {
-  return { claim: claimOf(claimToken), ...input };
+  return Object.assign(input, { claim: claimOf(claimToken) });
 }
 
 type RecordTokens = { lockToken?: string; otherLockTokens?: string[]; claimToken?: string };
@@ -55,5 +55,5 @@ export function withRecordAccess<Input extends RecordTokens>({
   const lockTokenHashes = (lockToken === undefined ? otherLockTokens : [lockToken, ...otherLockTokens]).map(
     (token) => sha256(token),
   );
-  return { lockTokenHashes, claim: claimOf(claimToken), ...input };
+  return Object.assign(input, { lockTokenHashes, claim: claimOf(claimToken) });
 }

@@ -7,6 +7,7 @@ import type { Interest } from './waiter.ts';
 interface Waiting<Input, Result> {
   waitSeconds: number;
   rule: Rule<Input & { mayWait: boolean }, Result | NotYet>;
+  /** Gives a new object for each try. */
   input: (isFirstTry: boolean) => Input;
   interest?: Interest;
   /** Try again at least this often. */
@@ -20,7 +21,7 @@ export interface Granted<Result> {
 }
 
 /** Runs a rule that grants something, again whenever it may succeed, and a last time at the deadline. */
-export async function waitForGrant<Input, Result>(
+export async function waitForGrant<Input extends object, Result>(
   services: Services,
   call: Call<WriteName>,
   { waitSeconds, rule, input, interest, renewEveryMs = Infinity }: Waiting<Input, Result>,
@@ -36,13 +37,10 @@ export async function waitForGrant<Input, Result>(
     for (let isFirstTry = true; ; isFirstTry = false) {
       const mayWait = performance.now() < deadline && !stopping.aborted;
       waiter?.beginTry();
-      const result = await submit(
-        services,
-        call,
-        rule,
-        { mayWait, ...input(isFirstTry) },
-        { grantsToken: true, gone },
-      );
+      const result = await submit(services, call, rule, Object.assign(input(isFirstTry), { mayWait }), {
+        grantsToken: true,
+        gone,
+      });
       if (!isNotYet(result))
         return { result, isOrphaned: Boolean(gone?.aborted) && call.idempotencyKey === undefined };
 
