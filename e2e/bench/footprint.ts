@@ -12,8 +12,8 @@ import type { Stage, Study } from './workload.ts';
 
 /** Long enough to take in the server's chores, most of which come every 2 s or 30 s. */
 const IDLE_MS = 30_000;
-/** The server gives its heap back within 4 s of coming to rest. That is the end of the work before, not idling. */
-const SETTLING_MS = 5000;
+/** The server gives its heap back within 18 s of coming to rest. That is the end of the work before, not idling. */
+const SETTLING_MS = 20_000;
 const HEAD = ['Server', 'Ready, ms', 'Idle MB', 'Idle, % of a core'];
 const NOT_MEASURED = "The server's memory and CPU are measured only on Linux.";
 

@@ -3,6 +3,8 @@ import { getHeapStatistics } from 'node:v8';
 
 /** The server is at rest while its thread works for less than this share of the time. */
 const RESTING_SHARE = 0.05;
+/** The collection also drops optimised code, which the next burst must make again. So a short lull is not enough. */
+export const RESTING_STEPS = 8;
 /** Less is not worth a pause. */
 const LEAST_GROWTH_BYTES = 12_000_000;
 
@@ -22,14 +24,15 @@ async function collectAndShrink(): Promise<void> {
 export class HeapTrimmer {
   #lastLook = performance.eventLoopUtilization();
   #leastBytes = heapBytes();
+  #restedSteps = 0;
 
-  /** Acts only if the server has rested since the last step, so that the pause falls in no burst. */
   async step(): Promise<void> {
     const { utilization } = performance.eventLoopUtilization(this.#lastLook);
     this.#lastLook = performance.eventLoopUtilization();
+    this.#restedSteps = utilization > RESTING_SHARE ? 0 : this.#restedSteps + 1;
     const bytes = heapBytes();
     this.#leastBytes = Math.min(this.#leastBytes, bytes);
-    if (utilization > RESTING_SHARE || bytes - this.#leastBytes < LEAST_GROWTH_BYTES) return;
+    if (this.#restedSteps < RESTING_STEPS || bytes - this.#leastBytes < LEAST_GROWTH_BYTES) return;
     if (process.features.inspector) await collectAndShrink();
     this.#leastBytes = heapBytes();
   }

@@ -1,11 +1,11 @@
 import { performance } from 'node:perf_hooks';
 import { getHeapStatistics } from 'node:v8';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { HeapTrimmer } from '../heap-trimmer.ts';
+import { HeapTrimmer, RESTING_STEPS } from '../heap-trimmer.ts';
 
 const heapMegabytes = () => getHeapStatistics().total_physical_size / 1e6;
 
-test('gives back what a burst left once the server rests, and not before', async () => {
+test('gives back what a burst left once the server has rested for a while, and not before', async () => {
   const use = vi.spyOn(performance, 'eventLoopUtilization');
   onTestFinished(() => use.mockRestore());
   const trimmer = new HeapTrimmer();
@@ -13,11 +13,15 @@ test('gives back what a burst left once the server rests, and not before', async
   const grown = heapMegabytes();
   burst.length = 0;
 
-  use.mockReturnValue({ idle: 1, active: 1, utilization: 0.5 });
-  await trimmer.step();
+  const step = async (times: number, utilization: number) => {
+    use.mockReturnValue({ idle: 1 - utilization, active: utilization, utilization });
+    while (times-- > 0) await trimmer.step();
+  };
+  await step(RESTING_STEPS - 1, 0);
+  await step(1, 0.5);
+  await step(RESTING_STEPS - 1, 0);
   expect(heapMegabytes()).toBeGreaterThan(grown - 50);
 
-  use.mockReturnValue({ idle: 1, active: 0, utilization: 0 });
-  await trimmer.step();
+  await step(1, 0);
   expect(heapMegabytes()).toBeLessThan(grown - 80);
 });
