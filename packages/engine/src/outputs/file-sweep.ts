@@ -1,10 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import * as z from 'zod';
-import type { EventRow, TaskRow } from '@claimboard/core';
+import { answersForFile, byKey, type EventRow, type TaskRow } from '@claimboard/core';
 import { report } from '../log.ts';
 import { readFromHome, saveInHome } from '../home.ts';
 import type { Services } from '../services.ts';
-import { readDoneTasks } from './file-checker.ts';
 import { FILE_TIME_GRAIN_MS } from './inspect-file.ts';
 
 const FILE = 'outputs-sweep.json';
@@ -80,7 +79,13 @@ export class FileSweep {
     }
     const where = { mirror: checker.mirror.mirror, restoreAskedAt: { gt: 0 } };
     const toRestore = (await prisma.fileFault.findMany({ ...few, where })).map(({ taskId }) => taskId);
-    return readDoneTasks(prisma, { id: { in: [...toRestore, ...this.#recentIds] } });
+    return this.#readDone([...new Set([...toRestore, ...this.#recentIds])]);
+  }
+
+  /** Not through Prisma, whose work on each column would be much of an idle server's CPU time. */
+  async #readDone(ids: number[]): Promise<TaskRow[]> {
+    const rows = await this.#services.readApart({ query: byKey.Task, values: ids });
+    return (rows as unknown as TaskRow[]).filter(answersForFile);
   }
 
   async #continueRound(): Promise<void> {
@@ -96,7 +101,8 @@ export class FileSweep {
     }
     const { nextId, trustedBefore } = this.#round;
     const floor = Math.max(0, nextId - TASKS_PER_STEP);
-    await this.#checkAll(await readDoneTasks(prisma, { id: { gt: floor, lte: nextId } }), trustedBefore);
+    const ids = Array.from({ length: nextId - floor }, (_, index) => floor + 1 + index);
+    await this.#checkAll(await this.#readDone(ids), trustedBefore);
     if (stopping.aborted) return;
     this.#round.nextId = floor;
     if (this.#steps % STEPS_PER_SAVE === 0) saveInHome(settings.home, FILE, JSON.stringify(this.#round));
