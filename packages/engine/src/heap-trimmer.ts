@@ -6,7 +6,7 @@ const RESTING_SHARE = 0.05;
 /** The collection also drops optimised code, which the next burst must make again. So a short lull is not enough. */
 export const RESTING_STEPS = 8;
 /** Less is not worth a pause. */
-const LEAST_GROWTH_BYTES = 12_000_000;
+const LEAST_GROWTH_BYTES = 24_000_000;
 
 function heapBytes(): number {
   return getHeapStatistics().total_physical_size;
