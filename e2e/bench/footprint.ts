@@ -12,8 +12,8 @@ import type { Stage, Study } from './workload.ts';
 
 /** Long enough to take in the server's chores, most of which come every 2 s or 30 s. */
 const IDLE_MS = 30_000;
-/** The server gives its heap back within 18 s of coming to rest. That is the end of the work before, not idling. */
-const SETTLING_MS = 20_000;
+/** By then a server has given its heap back, and begun to flush the last files. That ends the work before, and is not idling. */
+const SETTLING_MS = 32_000;
 const HEAD = ['Server', 'Ready, ms', 'Idle MB', 'Idle, % of a core'];
 const NOT_MEASURED = "The server's memory and CPU are measured only on Linux.";
 
@@ -29,6 +29,7 @@ async function timeRestarts(server: Server, { options }: Stage): Promise<number>
 async function atRest(label: string, server: Server, readyMs: number, { signal }: Stage): Promise<string[]> {
   await untilQuiet(server, signal);
   await sleep(SETTLING_MS, undefined, { signal });
+  await untilQuiet(server, signal);
   const share = await cpuShare(server, IDLE_MS, signal);
   return [label, formatCount(readyMs), formatCount(megabytes(server, 'now')), (share * 100).toFixed(1)];
 }
