@@ -6,6 +6,8 @@ import type { Database } from './database.ts';
 // Prisma compiles its queries in WebAssembly and keeps the plans. Optimising that code would double a start's CPU time and memory.
 setFlagsFromString('--no-wasm-dynamic-tiering');
 setFlagsFromString('--no-wasm-tier-up');
+// On a machine with much memory, V8 lets the heap grow to four times what is in use before it collects.
+setFlagsFromString('--heap-growing-percent=50');
 
 export function sqlitePath(home: string): string {
   return join(home, 'claimboard.db');

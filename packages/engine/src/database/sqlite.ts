@@ -46,6 +46,8 @@ export async function openSqlite(path: string): Promise<Database> {
   });
 
   const prisma = new PrismaClient({ adapter: new PrismaBetterSqlite3({ url: path }) });
+  // Each commit of the lane empties this connection's cache, whose room would stay with the process for good.
+  await prisma.$executeRaw`PRAGMA cache_size = -2000`;
   return {
     prisma,
     readApart: async (read) => (connection.inTransaction ? reader : statements).select(read),

@@ -12,19 +12,13 @@ import {
   type TaskRow,
 } from '@claimboard/core';
 import type { Prisma } from '../database/database.ts';
-import { toRow, toRows } from '../database/rows.ts';
+import { toRow } from '../database/rows.ts';
 import { messageOf, unavailable } from '../errors.ts';
-import type { TaskWhereInput } from '../generated/sqlite/client/models.ts';
 import type { Lane } from '../lane/lane.ts';
 import { weightOf } from '../lane/weight.ts';
 import type { OutputFolder } from './folder.ts';
 import { FILE_TIME_GRAIN_MS } from './inspect-file.ts';
 import type { Publisher } from './publisher.ts';
-
-export async function readDoneTasks(prisma: Prisma, where: TaskWhereInput): Promise<TaskRow[]> {
-  // Filtered here, or SQLite would prefer the index of all done tasks to the few ids that are asked for.
-  return toRows('Task', await prisma.task.findMany({ where })).filter(answersForFile);
-}
 
 /** Compares done tasks' files in this server's folder with the database, and carries out restores. */
 export class FileChecker {

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { closeSync, constants, lstatSync, openSync, readFileSync } from 'node:fs';
-import { open } from 'node:fs/promises';
+import { closeSync, constants, lstatSync, openSync, readFileSync, readSync } from 'node:fs';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { describeBytes, limits } from '@claimboard/contract';
 import { contentOf, type FoundFile, type SeenFile } from '@claimboard/core';
 import { codeOf } from '../errors.ts';
@@ -9,6 +9,8 @@ import { codeOf } from '../errors.ts';
 export const FILE_TIME_GRAIN_MS = 2000;
 
 const READ_IN_PLACE = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK;
+/** Shared, since each piece is hashed in the turn in which it is read. */
+const piece = Buffer.allocUnsafe(64 * 1024);
 
 function unreadable(error: unknown): { obstacle: string } {
   return { obstacle: `cannot be read (${codeOf(error)})` };
@@ -51,7 +53,14 @@ export function inspectFile(path: string): FoundFile {
 export async function hashFile(path: string): Promise<string | undefined> {
   try {
     const hash = createHash('sha256');
-    for await (const piece of (await open(path, READ_IN_PLACE)).createReadStream()) hash.update(piece);
+    // A stream would cost ten times the CPU for a small file, and the sweep reads many.
+    const file = openSync(path, READ_IN_PLACE);
+    try {
+      for (let size; (size = readSync(file, piece)) > 0; await nextTurn())
+        hash.update(piece.subarray(0, size));
+    } finally {
+      closeSync(file);
+    }
     return hash.digest('hex');
   } catch {
     return undefined;
