@@ -35,5 +35,6 @@ export class HeapTrimmer {
     if (this.#restedSteps < RESTING_STEPS || bytes - this.#leastBytes < LEAST_GROWTH_BYTES) return;
     if (process.features.inspector) await collectAndShrink();
     this.#leastBytes = heapBytes();
+    this.#restedSteps = 0;
   }
 }

@@ -28,6 +28,7 @@ export class Segment {
   readonly #starts = new Uint32Array(MOST_TEXTS + 1);
   readonly #titleLengths = new Uint16Array(MOST_TEXTS);
   #postings = 1;
+  /** Counts the texts with no postings too, which take none of the room that `#postings` measures. */
   #lastNumber = 0;
   readonly ids = new Float64Array(MOST_TEXTS);
   size = 0;

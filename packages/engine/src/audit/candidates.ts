@@ -8,6 +8,9 @@ import type { Prisma } from '../database/database.ts';
 /** Rows are searched this many at a time, so that a search through a million never holds the thread. */
 const WINDOW = 5000;
 
+/** `findOpen` passes over them all in one query. */
+const MOST_OPEN = 200_000;
+
 const CANDIDATES = {
   owners: { closedAt: null },
   outputs: { outputContentId: { not: null } },
@@ -29,6 +32,11 @@ interface Found {
 
 function foundUpTo(last: number, ids: number[], { take }: Wanted): Found {
   return { ids, reached: ids.length < take ? last : ids.at(-1)! };
+}
+
+async function areFewOpen(prisma: Prisma): Promise<boolean> {
+  const units = await prisma.unit.findMany({ select: { pending: true, inProgress: true } });
+  return units.reduce((sum, { pending, inProgress }) => sum + pending + inProgress, 0) <= MOST_OPEN;
 }
 
 /** By the indexes of the open tasks, however many closed ones lie between. Adding 0 keeps the database off the primary key. */
@@ -72,7 +80,7 @@ export async function findCandidates(prisma: Prisma, list: AuditList, wanted: Wa
   const range = { gt: after, lte: Math.min(end, after + WINDOW) };
   const where = { id: range, ...CANDIDATES[list] };
   const tasks = await prisma.task.findMany({ where, select: { id: true }, orderBy: { id: 'asc' }, take });
-  if (list === 'owners' && tasks.length < take) return findOpen(prisma, wanted);
+  if (list === 'owners' && tasks.length < take && (await areFewOpen(prisma))) return findOpen(prisma, wanted);
   const ids = tasks.map(({ id }) => id);
   return foundUpTo(range.lte, ids, wanted);
 }

@@ -47,6 +47,7 @@ export class Digest {
   readonly #readers = new Map<Bell, number>();
   #store: Store | undefined;
   #revision = 0;
+  #instance = '';
 
   constructor(recipe: Recipe, home: string, surroundings: Surroundings) {
     this.#recipe = recipe;
@@ -110,13 +111,13 @@ export class Digest {
     this.#close();
   }
 
-  /** An event's time tells this history from another, such as one restored from a backup. */
+  /** A restore changes the instance, and an event's time tells this history from a copy that went its own way. */
   async #stampAt(revision: number): Promise<string> {
     const event = await this.#surroundings.prisma.event.findUnique({
       where: { revision },
       select: { at: true },
     });
-    return `${this.#recipe.edition} ${event?.at}`;
+    return `${this.#recipe.edition} ${this.#instance} ${event?.at}`;
   }
 
   #connect(): Store {
@@ -128,6 +129,7 @@ export class Digest {
   }
 
   async #open(): Promise<void> {
+    this.#instance = (await this.#surroundings.prisma.channel.findFirstOrThrow()).instance;
     try {
       const mark = this.#connect()
         .prepare<[], { revision: number; stamp: string }>('SELECT * FROM Mark')

@@ -36,6 +36,7 @@ function termsOf(word: string): string[] {
     .map((gram) => `"${gram}"`);
 }
 
+/** A reopened task is compared again, but its text is indexed already. */
 function bringsText(event: EventRow): boolean {
   return event.type !== 'task.reopened' && changesText(event);
 }

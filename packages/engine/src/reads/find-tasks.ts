@@ -15,7 +15,7 @@ export interface Filters {
   /** The name of the unit, if they ask for one. */
   unit: string | undefined;
   /** The name of the member, if they ask for an owner who is one. */
-  holder: string | undefined;
+  ownerMember: string | undefined;
 }
 
 /** Conditions that an index leads straight to, and that between them hold every task that can pass the filters. */
@@ -45,6 +45,11 @@ async function* searchedIds(
   }
 }
 
+/** Undefined unless one short query reads all of them. */
+function asOneList([first = { in: [] }, second]: Iterable<Ids>): Ids[] | undefined {
+  return 'in' in first && !second ? [first] : undefined;
+}
+
 /** A page of the tasks that pass the filters and the search, newest first, by queries that are each short. */
 export async function findNewest(
   { prisma, searchIndex }: Services,
@@ -72,7 +77,7 @@ export async function findNewest(
     status: status && { notIn: taskStatusSchema.options.filter((other) => other !== status) },
   };
   let planned: Promise<Walk> | undefined;
-  const parties = { issuer, owner, holder: filters.holder };
+  const parties = { issuer, owner, ownerMember: filters.ownerMember };
   const idsBelow = async (top: number): Promise<Iterable<Ids>> =>
     (await (planned ??= walkOfParties(prisma, searchIndex, parties, Number(revision))))(top);
   const nextPassing = async (top: number): Promise<number> =>
@@ -84,9 +89,7 @@ export async function findNewest(
     if (words.length === 0) return idsBelow(below);
     await searchIndex.catchUp();
     // The few tasks of an issuer or an owner are read sooner than a common word's many.
-    const [first = { in: [] }, second] = await idsBelow(below);
-    if ('in' in first && !second) return [first];
-    return searchedIds(searchIndex, words, below, nextPassing);
+    return asOneList(await idsBelow(below)) ?? searchedIds(searchIndex, words, below, nextPassing);
   };
 
   const matching: Where = {

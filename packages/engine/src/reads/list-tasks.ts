@@ -48,7 +48,7 @@ async function filters(prisma: Prisma, input: Input<'listTasks'>, units: UnitRow
   if (input.overdue) all.push({ dueState: 'overdue' });
   else if (input.overdue === false) all.push({ OR: [{ dueState: null }, { dueState: { not: 'overdue' } }] });
   if (input.parent !== undefined) all.push({ parent: (await readTask(prisma, input.parent)).id });
-  return { all, unit: inUnit, holder: member };
+  return { all, unit: inUnit, ownerMember: member };
 }
 
 async function findQueued(

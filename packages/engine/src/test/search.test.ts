@@ -4,6 +4,9 @@ import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import type { Sent } from '@claimboard/contract';
 import { describeOnBothDatabases } from '@claimboard/tooling/test/databases';
+import { backUp } from '../backup/back-up.ts';
+import { restore } from '../backup/restore.ts';
+import { newFile } from './backup/installation.ts';
 import { openCompany, refusal } from './company.ts';
 
 type Company = Awaited<ReturnType<typeof openCompany>>;
@@ -136,6 +139,40 @@ describeOnBothDatabases('A list by issuer or owner', (newDatabase) => {
       await meanwhile();
       for (const [filter, ids] of expected) expect([filter, await list(filter)]).toEqual([filter, ids]);
     }
+  });
+
+  test('holds up when a member has hundreds of tasks, and as many have just moved', async () => {
+    const { founder, first } = await openCompany(newDatabase);
+    const tasks = ['research-1', 'research-2'].flatMap((assignee) =>
+      Array.from({ length: 390 }, (_, index) => ({ title: `Lead ${index}`, unit: 'research', assignee })),
+    );
+    await founder.createTasks({ tasks });
+    await Promise.all(Array.from({ length: 390 }, () => first.claimTask()));
+    await founder.listTasks({ q: 'lead' });
+    await founder.revokeMember({ name: 'research-2' });
+    expect((await founder.listTasks({ owner: 'research-1', limit: 1 })).tasks).toMatchObject([
+      { id: 'T-390' },
+    ]);
+  });
+
+  test('trusts no index from before a restore, and does without one that cannot be read', async () => {
+    const { settings, founder, issue, restart } = await openCompany(newDatabase);
+    const changeIndex = (sql: string) =>
+      new Sqlite(join(settings.home, 'digests/search/digest.db')).exec(sql).close();
+    const owned = async () => (await founder.listTasks({ owner: 'research' })).tasks;
+    const digest = () => founder.listTasks({ q: 'any' });
+    await issue();
+    await digest();
+    const backup = newFile();
+    await backUp(settings, backup);
+    // An index that lags takes each task as it is by then, so it can know of a move after its mark.
+    changeIndex(`UPDATE Parties SET owner = 'sales'`);
+    await restart({ meanwhile: () => restore(settings, backup, { replace: true }) });
+    await digest();
+    expect(await owned()).toMatchObject([{ id: 'T-1' }]);
+
+    changeIndex('DROP TABLE Parties');
+    expect(await owned()).toMatchObject([{ id: 'T-1' }]);
   });
 });
 
