@@ -16,11 +16,11 @@ export const UNIT = 'operations';
 /** The built product with its default settings, and one unit with a member for each agent. */
 export async function startCompany(
   database: Database,
-  { options, postgres, defer, signal }: Stage,
+  { options, postgres, homes, defer, signal }: Stage,
   env?: Record<string, string>,
 ): Promise<Company> {
   const databaseUrl = database === 'PostgreSQL' ? await postgres.createDatabase(defer) : undefined;
-  const server = await startServer({ databaseUrl, env });
+  const server = await startServer({ home: homes.create(defer), databaseUrl, env });
   defer(server.stop);
 
   await server.admin.createUnit({ name: UNIT }, { signal });

@@ -7,6 +7,7 @@ import { crowd } from './crowd.ts';
 import { detection } from './duplicates/detection.ts';
 import { issuing } from './duplicates/issuing.ts';
 import { footprint, footprintWithPast } from './footprint.ts';
+import { Homes } from './homes.ts';
 import { describeHardware, describeVersions } from './machine.ts';
 import { readOptions, usage, type Options } from './options.ts';
 import { finding } from './past/finding.ts';
@@ -82,13 +83,14 @@ async function runWorkloads(options: Options, signal: AbortSignal): Promise<void
     ...STUDIES.filter(({ name }) => options.only.groups.includes(name)),
   ];
   await withCleanup(async (deferToEnd) => {
+    const homes = new Homes(deferToEnd);
     const postgres = new SharedPostgres(deferToEnd);
     const installations = new Installations(deferToEnd);
     console.log(describeHardware());
     for (const { name, run } of groups) {
       console.error(`\n${name}`);
       const { result, ms } = await timed(() =>
-        withCleanup((defer) => run({ options, postgres, installations, signal, defer })),
+        withCleanup((defer) => run({ options, postgres, homes, installations, signal, defer })),
       );
       console.error(`  took ${formatCount(ms / 1000)} s`);
       console.log(`\n${result}`);

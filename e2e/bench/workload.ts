@@ -1,4 +1,5 @@
 import type { Defer } from './cleanup.ts';
+import type { Homes } from './homes.ts';
 import type { Ask } from './http.ts';
 import type { Options } from './options.ts';
 import type { Installations } from './past/installations.ts';
@@ -30,6 +31,7 @@ export interface Contender {
 export interface Stage {
   options: Options;
   postgres: SharedPostgres;
+  homes: Homes;
   installations: Installations;
   /** Aborts on Ctrl-C. */
   signal: AbortSignal;
