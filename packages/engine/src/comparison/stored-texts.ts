@@ -58,11 +58,13 @@ export async function outputsBetween(
   upTo: number,
   limit: number,
 ): Promise<StoredOutput[]> {
+  // Not a join: PostgreSQL expects almost no rows from one on both columns, and would read all the tasks for each page.
   const rows = await prisma.$queryRawUnsafe<Record<string, string | number | bigint>[]>(`
-    SELECT "taskId", "contentId", "sha256", "size", "writes", "source"
-    FROM "OutputVersion" JOIN "Task" ON "id" = "taskId" AND "outputContentId" = "contentId"
-    WHERE "contentId" > ${after} AND "contentId" <= ${upTo} AND ${IS_COMPARED}
-    ORDER BY "contentId" LIMIT ${limit}`);
+    SELECT * FROM (
+      SELECT "taskId", "contentId", "sha256", "size", "source",
+        (SELECT "writes" FROM "Task" WHERE "id" = "taskId" AND "outputContentId" = "contentId" AND ${IS_COMPARED}) AS "writes"
+      FROM "OutputVersion" WHERE "contentId" > ${after} AND "contentId" <= ${upTo}
+    ) AS "versions" WHERE "writes" IS NOT NULL ORDER BY "contentId" LIMIT ${limit}`);
   return rows.map(({ taskId, contentId, sha256, size, writes, source }) => ({
     taskId: Number(taskId),
     contentId: Number(contentId),

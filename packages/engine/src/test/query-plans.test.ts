@@ -1,7 +1,8 @@
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { queueHead } from '@claimboard/core';
-import { describeOnBothDatabases } from '@claimboard/tooling/test/databases';
+import { describeOnBothDatabases, describeOnPostgres } from '@claimboard/tooling/test/databases';
+import { outputsBetween } from '../comparison/stored-texts.ts';
 import { openDatabase, sqlitePath } from '../database/open.ts';
 import { frontSql } from '../database/sql.ts';
 import { readSettings } from '../settings.ts';
@@ -30,6 +31,33 @@ describeOnBothDatabases('A claim', (newDatabase) => {
       expect(text).toContain('Task_claimable');
       expect(text).not.toMatch(/Sort|Filter|TEMP B-TREE/);
     }
+  });
+});
+
+describeOnPostgres('The comparer of outputs', (newDatabase) => {
+  test('reads a page of a long past, and not the past', async () => {
+    const { settings, first, issue } = await openCompany(newDatabase);
+    await issue();
+    await first.completeTask({ ...(await first.take()).held, content: 'Done.' });
+    const { prisma, close } = await openDatabase(settings);
+    onTestFinished(close);
+    for (const table of ['Task', 'OutputVersion']) {
+      const numbers = ['id', 'taskId', 'contentId', 'outputContentId', 'version'].map(
+        (name) => `'${name}', n`,
+      );
+      await prisma.$executeRawUnsafe(`INSERT INTO "${table}" SELECT copy.* FROM "${table}" AS real,
+        generate_series(1001, 4000) AS n, jsonb_populate_record(real, jsonb_build_object(${numbers.join()})) AS copy`);
+      await prisma.$executeRawUnsafe(`ANALYZE "${table}"`);
+    }
+
+    let sql = '';
+    const noting = { $queryRawUnsafe: (text: string) => prisma.$queryRawUnsafe((sql = text)) };
+    expect(await outputsBetween(noting as typeof prisma, 1000, 4000, 100)).toHaveLength(100);
+    const plan = JSON.stringify(await prisma.$queryRawUnsafe(`EXPLAIN ANALYZE ${sql}`));
+    const rowsRead = [...plan.matchAll(/rows=([\d.]+) loops=(\d+)/g)].map(
+      ([, rows, loops]) => +rows! * +loops!,
+    );
+    expect(Math.max(...rowsRead)).toBe(100);
   });
 });
 
