@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
-import { mkdtempSync, rmSync, statSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { limits } from '@claimboard/contract';
@@ -13,6 +12,7 @@ import { withCleanup } from './cleanup.ts';
 import { startCompany, UNIT, type Database } from './company.ts';
 import { madeUpTasks } from './made-up-text.ts';
 import { formatCount, markdownTable, percentile } from './report.ts';
+import { temporaryFolder } from './temporary-folder.ts';
 import type { Stage, Study } from './workload.ts';
 
 const DONE_SHARE = 0.1;
@@ -52,8 +52,7 @@ async function cycles(agent: Client, goesOn: (count: number) => boolean): Promis
 function measure(database: Database, stage: Stage): Promise<string[]> {
   return withCleanup(async (defer) => {
     const { options, postgres, signal } = stage;
-    const folder = mkdtempSync(join(tmpdir(), 'claimboard-'));
-    defer(async () => rmSync(folder, { recursive: true }));
+    const folder = temporaryFolder('backup', defer);
     const company = await startCompany(database, { ...stage, defer });
     const agents = company.tokens.map((token) => createClient({ url: company.url, token }));
     const nextText = madeUpTasks();

@@ -1,17 +1,17 @@
 import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Defer } from './cleanup.ts';
+import { temporaryFolder } from './temporary-folder.ts';
 
 /**
  * The servers' data folders. Their output files stay until the benchmark ends: for minutes after a mass
  * deletion, ext4 without a journal walks past every freed inode to make a file, and the next run would pay.
  */
 export class Homes {
-  readonly #root = mkdtempSync(join(tmpdir(), 'claimboard-bench-'));
+  readonly #root: string;
 
   constructor(deferToEnd: Defer) {
-    deferToEnd(() => rmSync(this.#root, { recursive: true, force: true }));
+    this.#root = temporaryFolder('bench', deferToEnd);
   }
 
   create(defer: Defer): string {

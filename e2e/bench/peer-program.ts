@@ -1,10 +1,8 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
+import { temporaryFolder } from './temporary-folder.ts';
 import type { Stage } from './workload.ts';
 
 /** A peer's server, which the machine must have installed. */
@@ -34,8 +32,7 @@ export async function startProgram(
   isReady: (log: string) => boolean | Promise<boolean>,
   { defer, signal }: Stage,
 ): Promise<void> {
-  const cwd = mkdtempSync(join(tmpdir(), `claimboard-${command}-`));
-  defer(() => rmSync(cwd, { recursive: true, force: true }));
+  const cwd = temporaryFolder(command, defer);
   const env = { ...process.env };
   for (const name of Object.keys(env)) if (name.startsWith('ETCD_')) delete env[name];
   const child = spawn(command, args, { cwd, env });

@@ -1,10 +1,8 @@
 import { execFile } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { CLAIMBOARD } from '../../support/server.ts';
 import { formatCount, markdownTable } from '../report.ts';
+import { temporaryFolder } from '../temporary-folder.ts';
 import type { Study } from '../workload.ts';
 import { PLANTS, writeMemos, type Planted } from './memos.ts';
 
@@ -32,8 +30,7 @@ function accuracy(groups: Group[], planted: Planted[]): string[] {
 export const scan: Study = {
   name: 'scan',
   async run({ options: { rounds }, signal, defer }) {
-    const folder = mkdtempSync(join(tmpdir(), 'claimboard-scan-'));
-    defer(() => rmSync(folder, { recursive: true }));
+    const folder = temporaryFolder('scan', defer);
     const planted = writeMemos(folder, MEMOS);
     const rows: string[][] = [];
     for (let round = 1; round <= rounds; round++) {
